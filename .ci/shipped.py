@@ -41,6 +41,8 @@ hero.stat("x")
 tw.stats.Dash(hero, "x", 5, 1).play(1)
 tw.update(1)
 assert hero["x"].value == 5, hero["x"]
+assert tw.mix.color("black", "hsl(120 100% 25%)", 1) == "#008000"
+assert tw.mix.text("", "e\u0301a", 0.5) == "e\u0301"
 message = ""
 try:
     tw.to(point, {"x": 1}, ease="bonce.out")

@@ -1,4 +1,7 @@
-"""Reads CSS easing functions as a browser does. Imported on first use, as `re` is slow to load."""
+"""Reads CSS easing functions as a browser does, and GSAP's "back.out(2)".
+
+Imported on first use, as `re` is slow to load.
+"""
 
 import re
 from collections.abc import Callable
@@ -8,6 +11,7 @@ from tweenery._errors import brief, suggest
 from tweenery.ease._checks import number
 from tweenery.ease._curve import Curve
 from tweenery.ease._keys import through
+from tweenery.ease._named import back, elastic, tunable, usual_period
 from tweenery.ease._web import STEP_POSITIONS, cubic_bezier, steps
 
 _SPACE = " \t\n\r\f"
@@ -36,24 +40,39 @@ def parse(text: str) -> Curve:
 def _call(text: str) -> Curve:
     name, _, rest = text.partition("(")
     inside, _, after = rest.partition(")")
-    if name not in _FUNCTIONS:
+    tuned = tunable(name)
+    if name not in _FUNCTIONS and tuned is None:
         if name.rstrip() in _FUNCTIONS:
             raise ValueError("CSS allows no space before the '('")
         raise ValueError(
             f"the CSS functions are cubic-bezier, steps and linear, not {brief(name)}"
-            + (
-                suggest(name, _FUNCTIONS)
-                or "; for other constants call ease.back, .elastic, .flash"
-            )
+            + (suggest(name, _FUNCTIONS) or "; only back and elastic take constants in text")
         )
     if "(" in inside:
         raise ValueError("calc(), var() and other brackets are not supported; write the number")
     if after:
         raise ValueError(f"remove the {brief(after.strip(_SPACE))} after the ')'")
+    if tuned is not None and not inside.strip(_SPACE):
+        return _tuned(*tuned, [])
     arguments = [_TOKEN.findall(argument) for argument in inside.split(",")]
     if not all(arguments):
         raise ValueError(f"argument {arguments.index([]) + 1} is empty")
-    return _FUNCTIONS[name](arguments)
+    return _FUNCTIONS[name](arguments) if tuned is None else _tuned(*tuned, arguments)
+
+
+def _tuned(family: str, mode: str, arguments: list[_Argument]) -> Curve:
+    numbers = [_number(_only(argument)) for argument in arguments]
+    if family == "back":
+        if len(numbers) > 1:
+            raise ValueError(f"back takes one overshoot, not {len(numbers)} numbers")
+        return back(mode, overshoot=numbers[0]) if numbers else back(mode)
+    if len(numbers) > 2:
+        raise ValueError(f"elastic takes an amplitude and a period, not {len(numbers)} numbers")
+    amplitude = numbers[0] if numbers else 1.0
+    period = numbers[1] if len(numbers) == 2 else usual_period(mode == "in_out")
+    if 0.0 < amplitude < 1.0:  # GSAP makes a weaker swing by slowing it down.
+        amplitude, period = 1.0, period / amplitude
+    return elastic(mode, amplitude=amplitude, period=period)
 
 
 def _only(argument: _Argument) -> str:

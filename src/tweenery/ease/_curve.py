@@ -12,11 +12,13 @@ from tweenery.ease._checks import real
 class Curve:
     """An immutable ease. Call it with a progress from 0 to 1. `ease.get` makes one."""
 
-    __slots__ = ("_kinks", "_label")
+    __slots__ = ("_jumps", "_kinks", "_label")
 
     def __init__(self, label: str, kinks: tuple[float, ...] | None = ()) -> None:
         self._label = label
         self._kinks = kinks
+        # If it is a staircase, every weight is a whole number divided by this.
+        self._jumps = 0.0
 
     def at(self, t: float) -> float:
         """The frame loop's entry, which trusts that 0 <= t <= 1.
@@ -53,8 +55,9 @@ class Function(Curve):
 
     __slots__ = ("_function",)
 
-    def __init__(self, function: Callable[[float], float]) -> None:
-        Curve.__init__(self, str(getattr(function, "__name__", None) or brief(function)), None)
+    def __init__(self, function: Callable[[float], float], label: str = "") -> None:
+        label = label or str(getattr(function, "__name__", None) or brief(function))
+        Curve.__init__(self, label, None)
         self._function = function
 
     def at(self, t: float) -> float:

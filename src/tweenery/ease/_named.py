@@ -37,7 +37,7 @@ def elastic(mode: str = "out", *, amplitude: float = 1.0, period: float | None =
     mode = _mode(mode, "elastic", "amplitude")
     amplitude = number(amplitude, "the amplitude of elastic", 1)
     if period is None:
-        period = _usual_period(_TURNS[mode])
+        period = usual_period(mode == "in_out")
     period = number(period, "the period of elastic", 0.001)
     label = f"elastic.{mode}(amplitude={amplitude:g}, period={period:g})"
     return Elastic(label, _TURNS[mode], amplitude, period)
@@ -65,8 +65,8 @@ def _back(label: str, turn: float, overshoot: float = _OVERSHOOT) -> Curve:
     return Polynomial(label, turn, c2=1.0 - cubed, c3=cubed)
 
 
-def _usual_period(turn: float) -> float:
-    return 0.45 if turn == 0.5 else 0.3
+def usual_period(in_out: bool) -> float:
+    return 0.45 if in_out else 0.3
 
 
 def _flash(label: str, strokes: int = _STROKES) -> Curve:
@@ -82,7 +82,7 @@ _FAMILIES: dict[str, Callable[[str, float], Curve]] = {
     "expo": lambda name, turn: Expo(name, turn, kinks=(0.0,)),
     "circ": lambda name, turn: Circ(name, turn, kinks=(1.0,)),
     "back": _back,
-    "elastic": lambda name, turn: Elastic(name, turn, 1.0, _usual_period(turn)),
+    "elastic": lambda name, turn: Elastic(name, turn, 1.0, usual_period(turn == 0.5)),
     "bounce": Bounce,
 }
 
@@ -110,6 +110,15 @@ _LONG_FORMS = {
     "circ": "circular",
 }
 
+# GSAP's own names for the families. With no mode they are "out", as they are there.
+_POWERS = {
+    "power1": "quad",
+    "power2": "cubic",
+    "power3": "quart",
+    "power4": "quint",
+    "strong": "quint",
+}
+
 
 def names() -> tuple[str, ...]:
     """The name of every named curve, in its usual spelling."""
@@ -134,6 +143,13 @@ def named(text: str) -> Curve:
     raise ValueError(f"unknown ease {brief(text)}; {hint}")
 
 
+def tunable(text: str) -> tuple[str, str] | None:
+    """The family and mode of a name that takes constants, as in "back.out(2)" or "elastic(1)"."""
+    squashed = squash(text)
+    family, _, mode = _spellings().get(squashed, squashed).partition(".")
+    return (family, mode or "out") if family in ("back", "elastic") else None
+
+
 @cache
 def _build(name: str) -> Curve:
     family, _, mode = name.partition(".")
@@ -145,10 +161,14 @@ def _spellings() -> dict[str, str]:
     """The usual name for each squashed spelling."""
     parts = [(family, mode, f"{family}.{mode}") for family in _FAMILIES for mode in _TURNS]
     parts += [(_LONG_FORMS[word], mode, name) for word, mode, name in parts if word in _LONG_FORMS]
+    for word, family in _POWERS.items():
+        parts += [(word, mode, f"{family}.{mode or 'out'}") for mode in ("", *_TURNS)]
     # These are their own mirror images, and some engines file them under a mode.
-    parts += [("linear", mode, "linear") for mode in ("", "none", *_TURNS)]
+    parts += [
+        (word, mode, "linear") for word in ("linear", "power0") for mode in ("", "none", *_TURNS)
+    ]
     parts += [(name, "in_out", name) for name in ("smoothstep", "smootherstep")]
-    spellings = {squash(name): name for name in _SINGLES}
+    spellings = {"none": "linear", **{squash(name): name for name in _SINGLES}}
     for word, mode, name in parts:
         mode = mode.replace("_", "")
         for spelling in (word + mode, mode + word, f"ease{mode}{word}", f"{word}ease{mode}"):

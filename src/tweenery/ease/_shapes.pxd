@@ -18,7 +18,7 @@ cdef class Bezier(Curve):
 
 
 cdef class Steps(Curve):
-    cdef double _count, _head_start, _jumps
+    cdef double _count, _head_start
 
     @cython.locals(done=double)
     cdef double at(self, double t) except? -1

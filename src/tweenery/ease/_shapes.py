@@ -67,7 +67,7 @@ def _coefficients(first: float, second: float) -> tuple[float, float, float]:
 class Steps(Curve):
     """`count` level stretches, with or without a jump before the first and after the last."""
 
-    __slots__ = ("_count", "_head_start", "_jumps")
+    __slots__ = ("_count", "_head_start")
 
     def __init__(self, label: str, count: int, at_start: bool, at_end: bool) -> None:
         places = range(1, count + at_end)

@@ -1,9 +1,12 @@
 """From whatever the `ease` option holds to a Curve."""
 
+import sys
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import lru_cache
 from itertools import islice
 from types import FunctionType
+from typing import TYPE_CHECKING, Any, Protocol
 
 from tweenery._errors import brief
 from tweenery.ease._checks import is_row
@@ -12,14 +15,30 @@ from tweenery.ease._keys import MOST_KEYS, keys
 from tweenery.ease._named import back, elastic, flash, named
 from tweenery.ease._web import cubic_bezier, steps
 
-Spec = Curve | str | Sequence[float] | Sequence[Sequence[float]] | Callable[[float], float]
+if TYPE_CHECKING:
+
+    class QtCurve(Protocol):
+        def valueForProgress(self, progress: float, /) -> float: ...
+
+else:
+    QtCurve = Enum  # Making a protocol would slow the import.
+
+Spec = (
+    Curve
+    | str
+    | Sequence[float]
+    | Sequence[Sequence[float]]
+    | Callable[[float], float]
+    | QtCurve
+    | Enum
+)
 
 _LONGEST_TEXT = 20_000
 _MAKERS = (back, cubic_bezier, elastic, flash, keys, steps)
 
 
 def get(spec: Spec) -> Curve:
-    """The curve for a name, a CSS easing string, four Bezier numbers, keys or a function."""
+    """The curve for a name, a CSS string, Bezier numbers, keys, a function or a QEasingCurve."""
     if isinstance(spec, str):
         return from_text(spec)
     if isinstance(spec, Curve):
@@ -31,10 +50,12 @@ def get(spec: Spec) -> Curve:
         _check_function(spec)
         return Function(spec)
     if is_row(spec):
-        return _from_row(spec)
+        return _from_row(spec)  # type: ignore[arg-type]
+    if hasattr(spec, "valueForProgress") or type(spec).__qualname__ == "QEasingCurve.Type":
+        return _from_qt(spec)
     raise TypeError(
         "an ease is a name such as 'quad.out', a CSS easing string, four Bezier numbers,"
-        f" a list of (t, value) keys or a function, not {brief(spec)}"
+        f" a list of (t, value) keys, a function or a QEasingCurve, not {brief(spec)}"
     )
 
 
@@ -51,6 +72,25 @@ def from_text(text: str) -> Curve:
         if "(" in text:
             return _css.parse(text)
     return named(text)
+
+
+def _from_qt(spec: Any) -> Curve:
+    """Qt works out the values, since its constants and formulas are not quite Penner's."""
+    if isinstance(spec, Enum):
+        if spec.name in ("Custom", "NCurveTypes"):
+            raise ValueError(f"QEasingCurve.Type.{spec.name} is not a curve by itself")
+        curve = sys.modules[type(spec).__module__].QEasingCurve(spec)
+    else:  # A copy, which the caller's later changes do not reach.
+        qt_class = [cls for cls in type(spec).__mro__ if cls.__name__ == "QEasingCurve"]
+        if not qt_class:
+            raise TypeError(f"{brief(spec)} is no QEasingCurve; pass its valueForProgress")
+        curve = qt_class[-1](spec)
+    name = curve.type().name
+    if name.endswith("Spline"):
+        points = curve.toCubicSpline()
+        if not points or abs(points[-1].x() - 1) + abs(points[-1].y() - 1) > 1e-9:
+            raise ValueError(f"a QEasingCurve's {name} must have segments that end at (1, 1)")
+    return Function(curve.valueForProgress, f"QEasingCurve({name})")
 
 
 def _from_row(row: Sequence[float] | Sequence[Sequence[float]]) -> Curve:

@@ -1,6 +1,7 @@
 """What several frameworks have in common."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from tweenery.registry import Field, ValueType
@@ -14,6 +15,12 @@ PAIR = Field(value=ValueType("tuple", "x y"))
 # A plain tuple of bytes, and the field that is its last lane.
 RGBA = Field(value=ValueType("tuple", "r g b a", role="color", **BYTE))
 ALPHA = Field(shares=("color", 3), exact=True, **BYTE)
+
+
+@cache
+def text_kind(markup: str, check: Callable[[str], object] | None = None) -> ValueType:
+    """For text that its host reads as markup. `check` raises ValueError if that is broken."""
+    return ValueType("str", 1, role="opaque", markup=markup, parse=check)
 
 
 def lanes_of(field: str, names: str, exact: bool = True) -> dict[str, Field]:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import lanes_of
+from tweenery.hosts._common import lanes_of, text_kind
 from tweenery.hosts._glue import is_none, listed
 from tweenery.hosts._timer import FRAME, Cancel
 from tweenery.registry import Field, ValueType, on_first_use, register_target, register_values
@@ -21,7 +21,7 @@ _FRESH = Field(fresh=True)
 @cache
 def _list_kind(size: int) -> ValueType:
     """A property's list is live and cannot be rebuilt, so a plain one is assigned."""
-    return ValueType("list", size, build=listed)
+    return ValueType("list", size, build=listed, css=True)
 
 
 def _choose_list(value: Any) -> ValueType | None:
@@ -34,6 +34,8 @@ def _find_field(target: Any, name: Any) -> Field | None:
     kinds = {base.__name__ for base in type(declared).__mro__}
     if "ColorProperty" in kinds or ("ListProperty" in kinds and name.endswith(("color", "rgba"))):
         return _COLOR
+    if name == "text" and "StringProperty" in kinds and hasattr(target, "markup"):
+        return Field(value=text_kind("kivy" if target.markup else "plain"))
     if "BoundedNumericProperty" in kinds:
         return Field(low=declared.get_min(target), high=declared.get_max(target))
     if "ObjectProperty" in kinds and isinstance(getattr(target, name), list):
@@ -82,7 +84,7 @@ register_target("kivy.uix.scatter.Scatter", fields={"scale": Field(low=1e-3)})
 register_target(
     "kivy.graphics.context_instructions.Color",
     fields={
-        "rgba": _COLOR,
+        "rgba": Field(role="color", low=0, high=1, fresh=True, value=_list_kind(4)),
         "rgb": Field(
             role="color", low=0, high=1, fresh=True, shares=("rgba", (0, 1, 2)), exact=True
         ),

@@ -4,10 +4,12 @@ import sys
 from operator import methodcaller
 from typing import Any
 
-from tweenery.hosts._common import refuse_bytes
+from tweenery.hosts._common import refuse_bytes, text_kind
 from tweenery.hosts._glue import is_none
 from tweenery.hosts._numpy import array_kind
 from tweenery.registry import Field, ValueType, register_target
+from tweenery.registry._colors import is_css_only
+from tweenery.registry._given import NO_HUE
 from tweenery.registry._kinds import MOST_LANES
 from tweenery.registry._values import NUMBER
 
@@ -24,6 +26,10 @@ def _named_color(given: Any) -> Any:
     if not isinstance(given, str):
         return refuse_bytes(given)
     text = given.strip()
+    if is_css_only(text):
+        return text
+    if text.lower() == "none":  # Its word for "transparent".
+        return (0.0, 0.0, 0.0, NO_HUE)
     rgba = matplotlib.colors.to_rgba(text)
     has_alpha = rgba[3] < 1 or (text.startswith("#") and len(text) in (5, 9))
     return rgba if has_alpha else rgba[:3]
@@ -121,7 +127,12 @@ register_target(
 )
 register_target(
     "matplotlib.text.Text",
-    fields={"x": _text_coordinate(0, "x"), "y": _text_coordinate(1, "y"), "fontsize": Field(low=1)},
+    fields={
+        "x": _text_coordinate(0, "x"),
+        "y": _text_coordinate(1, "y"),
+        "fontsize": Field(low=1),
+        "text": Field(value=text_kind("mathtext")),
+    },
 )
 register_target(
     "matplotlib.patches.Rectangle",

@@ -11,7 +11,7 @@ from typing import Any
 from tweenery._binding.links import Methods
 from tweenery._binding.members import find_member
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import INT32, lanes_of
+from tweenery.hosts._common import INT32, lanes_of, text_kind
 from tweenery.hosts._glue import negated
 from tweenery.hosts._qt_items import Wrappers, register_items
 from tweenery.hosts._qt_values import register_qt_values
@@ -20,6 +20,7 @@ from tweenery.hosts._timer import Cancel, milliseconds
 from tweenery.registry import Field, register_target
 
 _LARGEST = 2**24 - 1
+_MARKUP = {"AutoText": "qt", "RichText": "html"}
 _RANGES = {
     **dict.fromkeys(("opacity", "windowOpacity", "strength"), (0, 1)),
     **dict.fromkeys(("minimumWidth", "minimumHeight", "minimumSize"), (0, _LARGEST)),
@@ -48,6 +49,8 @@ def _typed_field(target: Any, name: Any) -> Field | None:
     low, high = _RANGES.get(name, (INT32["low"], INT32["high"]) if is_int else (None, None))
     # Looking a method up on a Qt object costs as much as calling it.
     setter = getattr(type(target), link.setter, None) if isinstance(link, Methods) else None
+    if name == "text" and (text_format := _ask(target, "textFormat")) is not None:
+        return Field(set=setter, value=text_kind(_MARKUP.get(text_format.name, "plain")))
     return Field(set=setter, integer=is_int or None, low=low, high=high, per_class=True)
 
 

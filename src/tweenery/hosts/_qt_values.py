@@ -8,6 +8,7 @@ from typing import Any
 
 from tweenery.hosts._common import BYTE, INT32
 from tweenery.registry import Field, ValueType, register_target, register_values
+from tweenery.registry._colors import is_css_only
 
 
 def _calls(*names: str) -> Callable[[Any], list[Any]]:
@@ -46,6 +47,7 @@ _TYPES: dict[str, tuple[str, dict[str, Any]]] = {
         {
             "split": methodcaller("getRgb"),
             "role": "color",
+            "css": True,
             **BYTE,
             "views": {name: lane for lane, name in enumerate(_CHANNELS)},
         },
@@ -57,13 +59,16 @@ def _parse_color(package: str, given: Any) -> Any:
     """Text means what it means to Qt, where eight hex digits begin with the alpha."""
     if isinstance(given, str):
         given = given.strip()
+        if is_css_only(given):
+            return given
     elif type(given).__name__ != "GlobalColor":
         return given
     color = sys.modules[f"{package}.QtGui"].QColor(given)
     if not color.isValid():
-        raise ValueError(f"{given!r} is not a Qt colour: a name, #rrggbb or #aarrggbb")
-    states_alpha = color.alpha() < 255 or (str(given).startswith("#") and len(given) == 9)
-    return color if states_alpha else color.getRgb()[:3]
+        raise ValueError(
+            f"{given!r} is not a Qt colour: a name, #rrggbb, #aarrggbb or a CSS function"
+        )
+    return color
 
 
 def register_qt_values(package: str, wrapper: type) -> None:

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import Any
 
+from tweenery._errors import brief
 from tweenery.hosts._attach import Attachment, register_loop
+from tweenery.hosts._common import text_kind
 from tweenery.hosts._glue import is_false
 from tweenery.hosts._timer import Cancel
 from tweenery.registry import Field, ValueType, register_target, register_value, register_values
+from tweenery.registry._colors import is_css_only
 from tweenery.registry._kinds import annotated_numbers, annotation_of
 
 Color = sys.modules["textual.color"].Color
@@ -19,6 +22,7 @@ _COUNTS = (
     "scrollbar_size_vertical scrollbar_size_horizontal grid_gutter_horizontal"
     " grid_gutter_vertical line_pad"
 )
+_TEXTS = ("content", "label", "border_title", "border_subtitle", "tooltip")
 _SPANS = "grid_size_columns grid_size_rows row_span column_span"
 
 
@@ -29,6 +33,8 @@ def _parse_color(given: Any) -> Any:
         try:
             styles.color = given.strip()
         except ValueError as error:
+            if is_css_only(given):
+                return given
             raise ValueError(str(error)) from None
         return styles.color
     return (*given, 1.0) if type(given) in (tuple, list) and len(given) == 3 else given
@@ -108,7 +114,32 @@ def _scroll_field(axis: str) -> Field:
     return Field(set=scroll)
 
 
-def _find_reactive(node: Any, name: Any) -> Field | None:
+def _check_markup(text: str) -> None:
+    markup = sys.modules.get("textual.markup")
+    if markup is not None and "[" in text:
+        try:
+            markup.to_content(text)
+        except markup.MarkupError as error:
+            raise ValueError(f"Textual cannot read the markup {brief(text)}: {error}") from None
+
+
+def _text_field(node: Any, name: str) -> Field | None:
+    value = getattr(node, name, None)
+    if not isinstance(value, str) and not hasattr(value, "markup"):
+        return None
+    if name == "content" and not getattr(node, "_render_markup", True):
+        return Field(value=text_kind("plain")) if isinstance(value, str) else None
+
+    def read(node: Any) -> Any:
+        text = getattr(node, name)  # A button turns the text that it is given into Content.
+        return getattr(text, "markup", text)
+
+    return Field(read, value=text_kind("textual", _check_markup))
+
+
+def _find_field(node: Any, name: Any) -> Field | None:
+    if name in _TEXTS and (field := _text_field(node, name)) is not None:
+        return field
     words = annotated_numbers(annotation_of(type(node), name))
     is_whole = words - {"reactive", "var"} == {"int"}
     return Field(integer=True, per_class=True) if is_whole else None
@@ -154,6 +185,7 @@ _COLOR = ValueType(
     low=0,
     high=(255, 255, 255, 1),
     parse=_parse_color,
+    css=True,
 )
 register_values(Color, lambda color: _COLOR)
 register_value(geometry.Offset, "x y", integer=True)
@@ -185,5 +217,5 @@ register_target(
     destroyed=is_false("is_attached"),
     starts_dead=True,
 )
-register_target("textual.dom.DOMNode", find_field=_find_reactive)
+register_target("textual.dom.DOMNode", find_field=_find_field)
 register_loop("textual.app.App", _connect)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tweenery.hosts._common import BYTE
 from tweenery.registry import Field, ValueType
-from tweenery.registry._colors import HEX_RGB
+from tweenery.registry._colors import HEX_RGB, is_css_only
 
 tkinter = sys.modules["tkinter"]
 
@@ -33,12 +33,15 @@ def _color_kind(widget: Any) -> ValueType:
         except tkinter.TclError:
             raise ValueError(f"{color!r} is not a Tk colour: a name or #rrggbb, no alpha") from None
 
+    def parse(color: Any) -> Any:
+        return color if isinstance(color, str) and is_css_only(color) else channels(color)
+
     root = widget._root()  # Not the widget, which an endless tween must not keep alive.
     return ValueType(
         "str",
         "r g b",
         split=channels,
-        parse=channels,
+        parse=parse,
         build=HEX_RGB.build,
         role="color",
         **BYTE,

@@ -1,9 +1,10 @@
 """Interpolators. Each is a function `(a, b, weight)` that keeps the type of `a`."""
 
 import math
+from functools import lru_cache
 
 from tweenery.mix._base import Mix
-from tweenery.mix._special import Angle, Color, Integer, Oklab, Slerp, Typewriter
+from tweenery.mix._special import Angle, Color, Integer, Oklab, Slerp, Stairs, Typewriter, Unchosen
 from tweenery.registry._values import ValueType
 
 __all__ = [
@@ -32,7 +33,7 @@ rect: Mix = Mix("rect")
 """A straight blend of position and size."""
 
 color: Mix = Color("color")
-"""A straight blend of each channel, clamped to the colour's range."""
+"""A blend of each channel, clamped to the colour's range. Premultiplied where its host is."""
 
 oklab: Mix = Oklab("oklab")
 """A colour blend that looks even to the eye."""
@@ -47,10 +48,23 @@ radians: Mix = Angle("radians", math.tau)
 """An angle in radians, the shorter way round."""
 
 text: Mix = Typewriter("text")
-"""A typewriter: deletes back to the start that both texts share, then types the rest."""
+"""A typewriter: deletes back to the start that both texts share, then types the rest.
+
+It goes by grapheme, and leaves markup whole.
+"""
+
+_unchosen = Unchosen("text")
+_stairs = lru_cache(maxsize=256)(Stairs)
 
 
 def _for_kind(kind: ValueType | None) -> Mix:
     """The interpolator that a type gets by default."""
+    if kind is not None and kind.markup is not None:
+        return _unchosen
     by_role = {"color": color, "quaternion": quaternion}
     return number if kind is None else by_role.get(kind.role, number)
+
+
+def _on_steps(mix: Mix, jumps: float) -> Mix:
+    """What to use in place of `mix` under a curve with so many `_jumps`."""
+    return _stairs(jumps) if jumps and type(mix) is Mix else mix

@@ -10,9 +10,27 @@ from tweenery.registry._given import given_form
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import OPAQUE, Form, ValueType, plain_number
 
+# From 2**52 on, a float has no fraction left to round.
+_HUGE_SQUARED = 2.0**104
+
 
 def lerp(a: float, b: float, weight: float) -> float:
     return a + (b - a) * weight
+
+
+def needs_integers(a: Form, b: Form) -> bool:
+    """Whether two numbers are integers that `lerp` would blur, and `Mix.blend` does not."""
+    return type(a) is int and type(b) is int and (a.bit_length() > 52 or b.bit_length() > 52)
+
+
+def _huge_lane(integer: bool, a: Any, b: Any, weight: Any, blurred: float) -> Any:
+    """Blends integers as integers, rounding half away from zero."""
+    if not integer and (type(a) is not int or type(b) is not int):
+        return blurred
+    above, below = weight.as_integer_ratio()
+    scaled = int(a) * below + (int(b) - int(a)) * above
+    size = (2 * abs(scaled) + below) // (2 * below)
+    return size if scaled > 0 else -size
 
 
 def whole_form(kind: ValueType, given: Any, like: Form) -> Form:
@@ -36,22 +54,29 @@ class Mix:
 
     def blend(self, kind: ValueType, a: Form, b: Form, weight: float) -> Form:
         if kind.scalar:
-            return self.blend_lane(a, b, weight)
-        if 2 <= kind.size <= 4:  # Vectors and colours are spared the list.
+            x = self.blend_lane(a, b, weight)
+            return x if x * x < _HUGE_SQUARED else _huge_lane(kind.integer[0], a, b, weight, x)
+        if 2 <= kind.size <= 4:  # Vectors are spared the list.
             x, y = self.blend_lane(a[0], b[0], weight), self.blend_lane(a[1], b[1], weight)
             if kind.size == 2:
-                return x, y
-            z = self.blend_lane(a[2], b[2], weight)
-            if kind.size == 3:
-                return x, y, z
-            return x, y, z, self.blend_lane(a[3], b[3], weight)
+                if x * x + y * y < _HUGE_SQUARED:
+                    return x, y
+            else:
+                z = self.blend_lane(a[2], b[2], weight)
+                w = 0.0 if kind.size == 3 else self.blend_lane(a[3], b[3], weight)
+                if x * x + y * y + z * z + w * w < _HUGE_SQUARED:
+                    return (x, y, z) if kind.size == 3 else (x, y, z, w)
         lanes = []
         for index in range(kind.size):
-            lanes.append(self.blend_lane(a[index], b[index], weight))
+            x = self.blend_lane(a[index], b[index], weight)
+            if x * x < _HUGE_SQUARED:
+                lanes.append(x)
+            else:
+                lanes.append(_huge_lane(kind.integer[index], a[index], b[index], weight, x))
         return tuple(lanes)
 
     def blend_lane(self, a: float, b: float, weight: float) -> float:
-        return lerp(a, b, weight)
+        return a + (b - a) * weight
 
     def between(self, kind: ValueType, a: Form, b: Form, weight: float) -> Form:
         """As `blend`, but exact at both ends."""

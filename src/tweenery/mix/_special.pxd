@@ -15,12 +15,29 @@ cdef class Angle(Mix):
     cdef double blend_lane(self, double a, double b, double weight) except? -1
 
 
+cdef class Stairs(Mix):
+    cdef readonly double jumps
+
+    cdef double blend_lane(self, double a, double b, double weight) except? -1
+
+
+@cython.locals(done=double, rise=double)
+cpdef double stair(double a, double b, double weight, double jumps) except? -1
+
+
 cdef class Color(Mix):
-    pass
+    cpdef object between(self, ValueType kind, object a, object b, double weight)
+    @cython.locals(x=double, y=double, low=double, high=double, share=double)
+    cpdef object blend(self, ValueType kind, object a, object b, double weight)
+
+
+cdef bint _has_no_hue(double alpha) noexcept
+@cython.locals(alpha=double)
+cdef double _hue_weight(ValueType kind, double low, double high, double weight) except? -1
 
 
 cdef class Oklab(Color):
-    @cython.locals(top=double)
+    @cython.locals(top=double, share=double)
     cpdef object blend(self, ValueType kind, object a, object b, double weight)
 
 
@@ -42,6 +59,18 @@ cpdef tuple multiply(tuple p, tuple q)
 cpdef tuple fraction_of(tuple rotation, double weight)
 
 
+cdef class Unchosen(Mix):
+    pass
+
+
 cdef class Typewriter(Mix):
-    @cython.locals(shared=Py_ssize_t, deletions=Py_ssize_t, strokes=Py_ssize_t)
+    cdef object _planner
+
+    cdef object _plan(self, ValueType kind, object a, object b)
+    @cython.locals(
+        shared=Py_ssize_t, most=Py_ssize_t, deletions=Py_ssize_t, strokes=Py_ssize_t, total=Py_ssize_t
+    )
     cpdef object blend(self, ValueType kind, object a, object b, double weight)
+
+
+cdef bint _is_simple(str text) except -1

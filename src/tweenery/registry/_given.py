@@ -5,9 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._errors import brief
-from tweenery.registry._colors import parse_color
+from tweenery.registry._colors import is_transparent, parse_color
 from tweenery.registry._kinds import MOST_LANES, kind_of
 from tweenery.registry._values import Form, ValueType, plain_number
+
+# The alpha of "transparent" on a colour that is not premultiplied. The sign tells the blend that
+# this end has no hue of its own, and, unlike a marker object, survives every copy of the form.
+NO_HUE = -0.0
 
 
 def given_form(kind: ValueType, given: Any, like: Form) -> Form:
@@ -18,16 +22,44 @@ def given_form(kind: ValueType, given: Any, like: Form) -> Form:
     """
     if kind.opaque:
         return given
+    is_text = not kind.scalar and isinstance(given, str)
+    if is_text and (kind.role == "color" or kind.required < kind.size) and is_transparent(given):
+        if kind.size != 4:
+            raise ValueError("it has no alpha, so it cannot be 'transparent'")
+        if not kind.css:
+            return (like[0], like[1], like[2], NO_HUE)
     if kind.parse is not None:
         given = kind.parse(given)
     if kind.scalar:
         return _as_like(plain_number(given), like)
     lanes = _given_lanes(kind, given)
+    if is_text and kind.css and kind.size == 4 and len(lanes) == 3:
+        lanes = (*lanes, kind.high[3])
     if not kind.required <= len(lanes) <= kind.size:
         raise ValueError(f"expected {kind.size} numbers, not {len(lanes)}: {brief(given)}")
     if kind.role == "quaternion" and not any(lanes):
         raise ValueError("a quaternion of all zeros is no rotation; (1, 0, 0, 0) is the identity")
     return tuple([_as_like(lanes[index], like[index]) for index in range(len(lanes))])
+
+
+def offset_lanes(kind: ValueType, given: Any, neutral: int) -> Form:
+    """The form of an offset or a factor. What it leaves out, such as an alpha, is `neutral`."""
+    like = kind.form_of([neutral] * kind.size)
+    form = given_form(kind, given, like)
+    if kind.scalar:
+        return form
+    if kind.css and not _states_alpha(given):
+        form = form[:3]
+    return form + like[len(form) :]
+
+
+def _states_alpha(given: Any) -> bool:
+    if not isinstance(given, str):
+        return type(given) not in (tuple, list) or len(given) != 3
+    text = given.strip()
+    is_long_hex = text.startswith("#") and len(text) in (5, 9)
+    # Textual writes "red 50%".
+    return is_long_hex or "/" in text or text.count(",") == 3 or text.endswith("%")
 
 
 def _as_like(number: Any, like: object) -> Any:
@@ -67,7 +99,9 @@ def _last_index(kind: ValueType) -> Any:
 
 
 def _scaled_color(kind: ValueType, channels: Any, tops: Any) -> tuple[Any, ...]:
-    if len(channels) > kind.size and channels[3] == tops[3]:
+    if len(channels) == 4 and kind.size == 3:
+        if channels[3] != tops[3]:
+            raise ValueError("it has no alpha, so its end must be opaque")
         channels = channels[:3]
     lanes = list(channels)
     for index in range(min(len(lanes), kind.size)):

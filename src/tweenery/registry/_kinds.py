@@ -7,7 +7,15 @@ from functools import partial
 from typing import Any
 
 from tweenery.registry._loading import forget, load_rules_for, new_cache, remember
-from tweenery.registry._values import NUMBER, Bounds, Role, ValueType, is_number
+from tweenery.registry._values import (
+    NUMBER,
+    Bounds,
+    Exact,
+    Role,
+    ValueType,
+    is_number,
+    plain_number,
+)
 
 # Anything longer is a collection of separate properties, or a job for `array`.
 MOST_LANES = 256
@@ -32,6 +40,7 @@ def register_value(
     mutable: bool = False,
     views: Mapping[str, int | tuple[int, ...]] | None = None,
     parse: Callable[[Any], Any] | None = None,
+    css: bool = False,
 ) -> None:
     """Makes values of `cls` and its subclasses animatable.
 
@@ -49,6 +58,7 @@ def register_value(
         views: Other attributes that move lanes, each with the index or indexes that it moves.
         parse: Turns an end that is written the framework's own way, such as a colour's name,
             into numbers, and gives any other end back as it is.
+        css: For a colour: blend it premultiplied, and take text with no alpha as opaque.
     """
     if not isinstance(cls, type):
         raise TypeError(f"register_value takes a class, not {cls!r}")
@@ -76,6 +86,7 @@ def register_value(
             keys=keys,
             views=views,
             parse=parse,
+            css=css,
         )
 
     describe(cls)  # Mistakes raise here, not at the first tween.
@@ -132,12 +143,37 @@ def _describe(cls: type, value: Any) -> ValueType | Chooser | None:
             return _registered[base](cls)
     if is_number(value):
         integer = hasattr(cls, "__index__")
+        if any([base.__module__ in ("decimal", "fractions") for base in cls.__mro__]):
+            exact, build = partial(_exact_form, cls), partial(_exact_value, cls)
+            return ValueType(cls.__name__, 1, split=exact, parse=exact, build=build, role="number")
         return ValueType(cls.__name__, 1, build=cls, role="number", integer=integer)
     if issubclass(cls, (tuple, list)):
         return _sequence_kind
     if hasattr(cls, "__dataclass_fields__"):
         return _dataclass_kind(cls)
     return None
+
+
+def _exact_form(cls: type, given: Any) -> Exact:
+    """For a property that holds a Decimal or a Fraction."""
+    if type(given) is Exact:
+        return given
+    number = plain_number(given)
+    form = Exact(number)
+    if isinstance(given, cls):
+        form.source = given
+    elif type(number) is not int and hasattr(given, "denominator"):
+        form.source = cls(given.numerator) / given.denominator
+    else:
+        form.source = cls(str(given))  # 9.99 as it was written, not as it is stored.
+    return form
+
+
+def _exact_value(cls: type, form: Any) -> Any:
+    if type(form) is Exact:
+        return form.source
+    # A float's digits past the fifteenth are noise, as in 0.1 + 0.2.
+    return cls(form if type(form) is int else f"{form:.15g}")
 
 
 def _sequence_kind(value: Any) -> ValueType | None:

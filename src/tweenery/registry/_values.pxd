@@ -15,9 +15,9 @@ cdef class ValueType:
     cdef readonly str name, role
     cdef readonly tuple names, keys, integer, low, high
     cdef readonly dict views
-    cdef readonly object split, build, parse
+    cdef readonly object split, build, parse, markup
     cdef readonly Py_ssize_t size, required
-    cdef readonly bint scalar, opaque, limited
+    cdef readonly bint scalar, opaque, limited, css
     cdef double _floor, _ceiling
     cdef dict _variants
 

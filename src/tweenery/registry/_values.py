@@ -29,13 +29,19 @@ def nearest_integer(number: float) -> int:
     return int(whole)
 
 
+class Exact(float):
+    """The form of a number that a float cannot hold. It keeps the number, to end on it."""
+
+    source: Any
+
+
 def plain_number(value: Any) -> Any:
     """A finite int or float, from any real number but a bool."""
     if type(value) is float and math.isfinite(value):
         return value
     if type(value) is int and -1_000_000_000 < value < 1_000_000_000:
         return value  # Comparing it with the float below is far slower.
-    if type(value) is not int:
+    if type(value) is not int and type(value) is not Exact:
         if not is_number(value):
             relative = isinstance(value, str) and value.strip()[:2] in ("+=", "-=")
             hint = "; for an offset, use tweenery.by" if relative else ""
@@ -80,6 +86,8 @@ class ValueType:
         views: Mapping[str, int | tuple[int, ...]] | None = None,
         required: int | None = None,
         parse: Callable[[Any], Any] | None = None,
+        css: bool = False,
+        markup: str | None = None,
     ) -> None:
         if role not in ("number", "vector", "color", "rect", "quaternion", "opaque"):
             raise ValueError(f"role must be 'vector', 'color', 'rect' or 'quaternion': {role!r}")
@@ -97,6 +105,10 @@ class ValueType:
         self.build = build
         # Turns a host's own spellings of an end, such as "50%", into numbers.
         self.parse = parse
+        # As a colour, it blends premultiplied, and text that states no alpha is opaque.
+        self.css = css
+        # For text: the language that its host reads it in. See `mix._typing.DIALECTS`.
+        self.markup = markup
         self.keys = None if keys is None else tuple(keys)
         self.views = dict(views or {})
         # An RGB value for an RGBA property leaves the alpha to others.
@@ -209,6 +221,8 @@ class ValueType:
                 views=self.views,
                 required=None if role else self.required,
                 parse=self.parse,
+                css=self.css,
+                markup=self.markup,
             )
         return self._variants[key]
 
