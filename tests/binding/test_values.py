@@ -194,7 +194,7 @@ def test_a_big_integer_ends_exactly(make):
     thing = make(score=0)
     tw.to(thing, {"score": 10**20 + 1}, 1, mix=tw.mix.integer)
     tw.update(0.5)
-    assert repr(thing.score) == repr(5 * 10**19)
+    assert repr(thing.score) == repr(5 * 10**19 + 1)
     tw.update(0.5)
     assert thing.score == 10**20 + 1
 

@@ -42,7 +42,7 @@ def test_what_a_browser_rejects_is_rejected(text):
         ("steps(calc(1 + 2))", "not supported"),
         ("linear(0,, 1)", "argument 2 is empty"),
         ("linear(0, 50%, 1)", "one number and up to two percentages"),
-        ("back.out(2)", "call ease.back"),
+        ("quad.out(2)", "only back and elastic"),
     ],
 )
 def test_the_message_names_the_cause(text, cause):

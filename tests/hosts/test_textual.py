@@ -10,10 +10,11 @@ pytest.importorskip("textual", exc_type=ImportError)
 from textual.app import App
 from textual.color import Color
 from textual.containers import VerticalScroll
+from textual.content import Content
 from textual.css.scalar import Scalar
 from textual.geometry import Offset, Region
 from textual.reactive import reactive
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
 
 class Box(Static):
@@ -42,12 +43,14 @@ def in_app(test):
     return run
 
 
-@pytest.mark.parametrize("end", ["red", "#ff0000", "rgb(255,0,0)", (255, 0, 0), Color(255, 0, 0)])
+@pytest.mark.parametrize(
+    "end", ["red", "#ff0000", "rgb(255,0,0)", "hwb(0 0% 0%)", (255, 0, 0), Color(255, 0, 0)]
+)
 def test_a_colour_fades_in_from_the_clear_default(end):
     box = Box()
     tw.to(box, {"styles.background": end}, 1)
     tw.update(0.5)
-    assert box.styles.background == Color(128, 0, 0, 0.5)
+    assert box.styles.background == Color(255, 0, 0, 0.5)
 
 
 def test_a_colour_that_overshoots_can_be_rendered():
@@ -163,3 +166,42 @@ def test_a_handler_may_await_a_tween_and_exiting_detaches(early, thing):
         tw.attach(app)
     assert asyncio.run(app.run_async(headless=True)) is tw.Reason.COMPLETED
     assert (app.attachment.attached, app.endless.done) == (False, True)
+
+
+@in_app
+async def test_markup_is_whole_in_every_frame(pilot, box):
+    texts = [
+        "See [link='https://example.org/?a=[1]']this[/link] \\[ok]",
+        "[b]it's [@click=app.go(1, 2)]on[/][/bold] [red]it's open",
+    ]
+    for text in texts:
+        shown = Content.from_markup(text).plain
+        tw.to(box, {"content": text}, len(shown), start={"content": ""}, mix=tw.mix.text)
+        for count in range(1, len(shown) + 1):
+            tw.update(1)
+            assert box.visual.plain == shown[:count]
+        assert box.content == text
+
+
+@in_app
+async def test_a_buttons_label_is_typed_and_a_plain_widget_has_no_markup(pilot, box):
+    button, plain = Button("G"), Static("", markup=False)
+    await box.mount(button, plain)
+    tw.to(button, {"label": "G[b]oo[/b]"}, 2, mix=tw.mix.text)
+    tw.to(plain, {"content": "[/b]"}, 4, mix=tw.mix.text)
+    tw.update(1)
+    assert (button.label.plain, plain.content) == ("Go", "[")
+
+
+@in_app
+async def test_brackets_that_textual_shows_can_be_typed(pilot, box):
+    for text in ('a[x="b c"', "[\\[link='x]y']z", "[1, 2] [ 3"):
+        tw.to(box, {"content": text}, 1, mix=tw.mix.text)
+        for _ in range(32):
+            tw.update(1 / 32)
+        assert box.content == text
+
+
+def test_broken_markup_is_refused_at_the_call():
+    with pytest.raises(ValueError, match="cannot read the markup"):
+        tw.to(Box(), {"content": "a[/b]"}, mix=tw.mix.text)

@@ -300,3 +300,11 @@ def test_the_range_and_step_of_a_spinbox_are_not_rounded(root):
     box = tk.Spinbox(root, to=9)
     tw.to(box, {"from_": -0.5, "increment": 0.5}).complete()
     assert (box["from"], box["increment"]) == (-0.5, 0.5)
+
+
+def test_a_colour_may_be_a_css_function_with_no_alpha(label):
+    tw.to(label, {"bg": "hsl(120 100% 25%)"}).complete()
+    assert label["bg"] == "#008000"
+    for end in ("transparent", "rgb(0 0 0 / 50%)"):
+        with pytest.raises(ValueError, match="has no alpha"):
+            tw.to(label, {"bg": end})

@@ -1,5 +1,3 @@
-import sys
-
 import pygame
 import pytest
 from hypothesis import given
@@ -35,7 +33,7 @@ def test_a_property_that_holds_hex_text_gets_hex_text(make):
     tw.to(lamp, {"fill": "#ff8000", "edge": "#ffff"}, 1)
     tw.to(lamp, {"named": "white"}, 1, mix=tw.mix.color)
     tw.update(0.5)
-    assert (lamp.fill, lamp.edge, lamp.named) == ("#804000", "#80808080", "#808080")
+    assert (lamp.fill, lamp.edge, lamp.named) == ("#804000", "#ffffff80", "#808080")
 
 
 def test_a_tuple_keeps_its_own_range():
@@ -46,13 +44,6 @@ def test_a_tuple_keeps_its_own_range():
 def test_only_text_with_an_alpha_changes_the_alpha():
     assert ends_on(pygame.Color(1, 2, 3, 40), "red") == (255, 0, 0, 40)
     assert ends_on(pygame.Color(1, 2, 3, 40), "transparent").a == 0
-
-
-def test_names_need_the_extra_and_hex_does_not(monkeypatch):
-    monkeypatch.setitem(sys.modules, "webcolors", None)
-    assert ends_on("#000", "#123") == "#112233"
-    with pytest.raises(ValueError, match="'colors' extra"):
-        ends_on((0, 0, 0), "papayawhip", mix=tw.mix.color)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ DIALECTS = {
     "plain": r"(?!)",
     "textual": rf"""
         (?P<tag> \[ [^\[\]=]*+ (?: = (?: {_QUOTED} | \[ [^\[\]]*+ \] | [^\[\]] )*+ )? \] ) | \\ \[
+        | \[ [^\]=]*+ = (?s: .* )  # Textual shows an unfinished tag, but fails on half of a quote.
     """,
     "kivy": r"""
         (?P<tag> \[ (?P<closing> / )? (?P<name>

@@ -181,3 +181,19 @@ def test_a_short_name_is_the_same_property(axes):
     tw.update(1)
     assert (older.reason, line.get_linewidth()) == (tw.Reason.REPLACED, 3)
     assert (line.get_color(), line.get_markerfacecolor()) == (to_rgba("r"), to_rgba("b"))
+
+
+@pytest.mark.parametrize("clear", ["none", "transparent"])
+def test_a_colour_fades_out_in_its_own_hue(axes, clear):
+    patch = axes.add_patch(Circle((0, 0), 1))
+    tw.to(patch, {"facecolor": "hsl(30 100% 50%)"}).complete()
+    tw.to(patch, {"facecolor": clear}, 1)
+    for alpha in (0.5, 0):
+        tw.update(0.5)
+        assert patch.get_facecolor() == (1, 0.5, 0, alpha)
+
+
+def test_a_formula_is_typed_at_once(axes):
+    text = axes.text(0, 0, "")
+    tw.to(text, {"text": r"a$\frac{1}{2}$b"}, 3, mix=tw.mix.text)
+    assert [tw.update(1) or text.get_text() for _ in range(2)] == ["a", r"a$\frac{1}{2}$"]

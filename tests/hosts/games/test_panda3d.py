@@ -239,3 +239,11 @@ def test_a_text_on_a_path_may_be_destroyed_before_the_first_update(base, make):
     text.destroy()
     tw.update(0.1)
     assert tween.reason is tw.Reason.OWNER_GONE
+
+
+@pytest.mark.parametrize("name", ["color", "color_scale"])
+def test_a_colour_fades_to_transparent_in_its_own_hue(node, name):
+    tw.to(node, {name: "hsl(30 100% 50%)"}).complete()
+    tw.to(node, {name: "transparent"}, 1)
+    tw.update(0.5)
+    assert tuple(getattr(node, f"get_{name}")()) == (1, 0.5, 0, 0.5)

@@ -194,3 +194,26 @@ def test_a_scatter_shrinks_to_almost_nothing_and_back():
     assert 0 < scatter.scale < 0.01
     tw.update(1)
     assert scatter.scale == pytest.approx(1)
+
+
+def test_colours_fade_in_from_transparent_in_their_own_hue():
+    clear = (0, 0, 0, 0)
+    held = {"color": Label(color=clear), "bar_color": Gauge(bar_color=clear), "rgba": Color(*clear)}
+    for name, target in held.items():
+        tw.to(target, {name: "hsl(30 100% 50%)"}, 1)
+    for alpha in (0.5, 1):
+        tw.update(0.5)
+        for name, target in held.items():
+            assert list(getattr(target, name)) == [1, 0.5, 0, alpha], name
+
+
+def test_markup_is_typed_whole_where_it_is_on():
+    text = "[b]a[color=#f00]&bl;c[/color][/b]"
+    marked, plain = Label(markup=True), Label()
+    tw.to(marked, {"text": text}, 3, mix=tw.mix.text)
+    tw.to(plain, {"text": text}, len(text), mix=tw.mix.text)
+    assert [tw.update(1) or (marked.text, plain.text) for _ in range(3)] == [
+        ("[b]a[/b]", "["),
+        ("[b]a[color=#f00]&bl;[/color][/b]", "[b"),
+        (text, "[b]"),
+    ]

@@ -56,7 +56,7 @@ def delete(target):
         (gui.QVector2D, (0, 0), (1, 2), (0.5, 1)),
         (gui.QVector3D, (0, 0, 0), (1, 2, 3), (0.5, 1, 1.5)),
         (gui.QVector4D, (0, 0, 0, 0), (1, 2, 3, 4), (0.5, 1, 1.5, 2)),
-        (gui.QColor, (0, 0, 0, 255), (255, 0, 0, 0), (128, 0, 0, 128)),
+        (gui.QColor, (0, 0, 0, 255), (255, 0, 0, 0), (0, 0, 0, 128)),
     ],
 )
 def test_a_value_keeps_its_type(make, cls, start, end, middle):
@@ -100,8 +100,8 @@ def test_a_value_may_be_the_target():
 @pytest.mark.parametrize(
     ("end", "rgba"),
     [
-        ("red", (255, 0, 0, 100)),
-        (core.Qt.GlobalColor.red, (255, 0, 0, 100)),
+        ("red", (255, 0, 0, 255)),
+        (core.Qt.GlobalColor.red, (255, 0, 0, 255)),
         ("#80ff0000", (255, 0, 0, 128)),
         ("transparent", (0, 0, 0, 0)),
         ((300, -3, 0), (255, 0, 0, 100)),
@@ -430,3 +430,68 @@ def test_a_pens_width_stops_at_zero():
     tw.to(item, {"pen.widthF": 0}, 1, ease="back.out")
     tw.update(0.6)
     assert item.pen().widthF() == 0
+
+
+@pytest.mark.parametrize("white", ["white", "#fff", "hsl(0 0% 100%)", core.Qt.GlobalColor.white])
+def test_a_colour_fades_from_transparent_and_back_in_its_own_hue(white):
+    theme, seen = {"ink": gui.QColor("transparent")}, []
+    for end in (white, "transparent"):
+        tw.to(theme, {"ink": end}, 1)
+        seen += [tw.update(0.25) or theme["ink"].getRgb() for _ in range(4)]
+    assert seen[:7] == [(255, 255, 255, alpha) for alpha in (64, 128, 191, 255, 191, 128, 64)]
+    assert theme["ink"] == gui.QColor("transparent")
+
+
+def test_three_numbers_leave_a_colours_alpha_alone():
+    theme = {"ink": gui.QColor(0, 0, 0, 40)}
+    tw.to(theme, {"ink": (255, 0, 0)}).complete()
+    assert theme["ink"].getRgb() == (255, 0, 0, 40)
+
+
+def shown_by(label):
+    if label.textFormat().name == "PlainText" or "<" not in label.text():
+        return label.text()
+    return gui.QTextDocumentFragment.fromHtml(label.text()).toPlainText()
+
+
+@pytest.mark.parametrize(
+    ("text_format", "text", "shown"),
+    [
+        ("AutoText", "a&amp;<a href='x>y'>b<b>c</b></a>d", "a&bcd"),
+        ("RichText", "<style>b {color: red}</style><b>a&lt;c</b>", "a<c"),
+        ("PlainText", "<b>a</b>", "<b>a</b>"),
+        ("AutoText", "[b]a[/b]", "[b]a[/b]"),
+    ],
+)
+def test_a_label_shows_one_more_letter_in_each_frame(label, text_format, text, shown):
+    label.setTextFormat(core.Qt.TextFormat[text_format])
+    tw.to(label, {"text": text}, len(shown), start={"text": ""}, mix=tw.mix.text)
+    for count in range(1, len(shown) + 1):
+        tw.update(1)
+        assert shown_by(label) == shown[:count]
+        assert text_format == "PlainText" or label.text().count("<b>") == label.text().count("</b>")
+    assert label.text() == text
+
+
+def test_a_labels_text_needs_an_interpolator(label):
+    with pytest.raises(TypeError, match=r"pass mix=tweenery\.mix\.text"):
+        tw.to(label, {"text": "bye"})
+
+
+def test_an_easing_curve_is_copied_with_its_constants(thing):
+    curve = core.QEasingCurve(core.QEasingCurve.Type.OutBack)
+    curve.setOvershoot(4)
+    tw.to(thing, {"x": 8}, 1, ease=curve)
+    tw.to(thing, {"y": 8}, 1, ease=core.QEasingCurve.Type.InQuad)
+    curve.setType(core.QEasingCurve.Type.Linear)
+    tw.update(0.5)
+    assert (thing.x, thing.y) == (11, 2)
+
+
+def test_an_easing_spline_must_be_finished():
+    curve = core.QEasingCurve(core.QEasingCurve.Type.BezierSpline)
+    for broken in (curve, core.QEasingCurve.Type.Custom):
+        with pytest.raises(ValueError, match="QEasingCurve"):
+            tw.ease.get(broken)
+    curve.addCubicBezierSegment(core.QPointF(0.25, 0.1), core.QPointF(0.25, 1), core.QPointF(1, 1))
+    assert tw.ease.get(curve)(0.3) == pytest.approx(tw.ease.get("ease")(0.3), abs=0.005)
