@@ -65,7 +65,9 @@ class Mix:
                 z = self.blend_lane(a[2], b[2], weight)
                 w = 0.0 if kind.size == 3 else self.blend_lane(a[3], b[3], weight)
                 if x * x + y * y + z * z + w * w < _HUGE_SQUARED:
-                    return (x, y, z) if kind.size == 3 else (x, y, z, w)
+                    if kind.size == 3:
+                        return x, y, z
+                    return x, y, z, w
         lanes = []
         for index in range(kind.size):
             x = self.blend_lane(a[index], b[index], weight)

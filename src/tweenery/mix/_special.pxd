@@ -5,6 +5,9 @@ from tweenery.mix._base cimport Mix, lerp
 from tweenery.registry._values cimport ValueType
 
 
+cdef set _simple
+
+
 cdef class Integer(Mix):
     pass
 
@@ -73,4 +76,4 @@ cdef class Typewriter(Mix):
     cpdef object blend(self, ValueType kind, object a, object b, double weight)
 
 
-cdef bint _is_simple(str text) except -1
+cdef bint _is_simple(object text) except -1

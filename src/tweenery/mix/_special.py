@@ -14,6 +14,9 @@ from tweenery.registry._values import OPAQUE, Form, ValueType, is_number
 Quaternion = tuple[float, float, float, float]
 Triple = tuple[float, float, float]
 
+# Texts that `_is_simple` has passed, since a frame must not scan them again.
+_simple: set[str] = set()
+
 
 class Integer(Mix):
     def fit(self, kind: ValueType | None, a: Any, b: Any) -> ValueType:
@@ -235,7 +238,7 @@ class Typewriter(Mix):
         elif kind.parse is not None:  # The host refuses broken markup now, and not in a frame.
             kind.parse(a)
             kind.parse(b)
-        if not (_is_simple(str(a)) and _is_simple(str(b))):
+        if not (_is_simple(a) and _is_simple(b)):
             self._plan(kind, a, b)  # Likewise, a library is imported now.
         return kind
 
@@ -253,7 +256,7 @@ class Typewriter(Mix):
     def blend(self, kind: ValueType, a: Form, b: Form, weight: float) -> Form:
         if weight <= 0.0 or weight >= 1.0:
             return a if weight <= 0.0 else b
-        if not (type(a) is str and type(b) is str and _is_simple(a) and _is_simple(b)):
+        if not ((a in _simple or _is_simple(a)) and (b in _simple or _is_simple(b))):
             total, deletions, shared, old, new = self._plan(kind, a, b)
             strokes = int(total * weight + 0.5)
             if strokes < deletions or not strokes:
@@ -270,11 +273,9 @@ class Typewriter(Mix):
 
 def _is_simple(text: str) -> bool:
     """Whether each character is a grapheme, and no host would see markup in it."""
-    return (
-        text.isascii()
-        and "[" not in text
-        and "<" not in text
-        and "&" not in text
-        and "$" not in text
-        and "\r" not in text
-    )
+    if not text.isascii() or any([sign in text for sign in "[<&$\r"]):
+        return False
+    if len(_simple) >= 4096:
+        _simple.clear()
+    _simple.add(text)
+    return True
