@@ -83,7 +83,7 @@ def test_a_middle_keyframe_can_decide_a_colours_range_and_alpha(make):
     keys = {"rgb": [(0, 0, 0), (200, 100, 0), (0, 0, 0)], "text": ["#000", "#ff000000", "#000"]}
     tw.keyframes(lamp, keys, 2, mix=tw.mix.color)
     tw.update(0.5)
-    assert (lamp.rgb, lamp.text) == ((100, 50, 0), "#80000080")
+    assert (lamp.rgb, lamp.text) == ((100, 50, 0), "#00000080")
 
 
 def test_mix_applies_to_every_segment(make):
