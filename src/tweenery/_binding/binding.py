@@ -9,6 +9,7 @@ from tweenery._core.watch import identity_of
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, color, number
 from tweenery.mix._base import Mix
+from tweenery.registry._colors import are_color_texts
 from tweenery.registry._kinds import MOST_LANES, kind_of
 from tweenery.registry._targets import rules_for
 from tweenery.registry._values import NUMBER, Form, ValueType
@@ -206,7 +207,7 @@ class Binding:
         return self.variant(mix, mix.fit(self.kind, start, end), -1)
 
     def _mix_for_text(self, start: Any, end: Any) -> Mix:
-        if all([isinstance(each, str) and each.strip().startswith("#") for each in (start, end)]):
+        if are_color_texts(start, end):
             return color
         if isinstance(start, str):
             hint = "pass mix=tweenery.mix.text or tweenery.mix.color"

@@ -14,6 +14,7 @@ from tweenery._binding.track import Track
 from tweenery._core.handle import Handle
 from tweenery.mix._base import whole_form
 from tweenery.mix._special import fraction_of, multiply, normalized
+from tweenery.registry._given import offset_lanes
 from tweenery.registry._values import Form, ValueType
 
 
@@ -22,7 +23,7 @@ def offset_form(kind: ValueType, given: Any, adjustment: Any) -> Form:
         raise TypeError("an offset needs a value that is made of numbers")
     if given is CURRENT:
         raise TypeError("CURRENT is a start or an end, not an offset")
-    form = adjusted(kind, whole_form(kind, given, kind.form_of([0] * kind.size)), adjustment)
+    form = adjusted(kind, offset_lanes(kind, given, 0), adjustment)
     return normalized(form) if kind.role == "quaternion" else form
 
 

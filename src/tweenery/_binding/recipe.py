@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from tweenery.mix._base import Mix, whole_form
+from tweenery.mix._base import Mix
 from tweenery.mix._special import fraction_of, multiply, normalized
-from tweenery.registry._given import given_form
+from tweenery.registry._given import given_form, offset_lanes
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import Form, ValueType, is_number, plain_number
 
@@ -69,4 +69,4 @@ def adjusted(kind: ValueType, form: Form, adjustment: Adjustment) -> Form:
 def _per_lane(kind: ValueType, given: Any, neutral: int) -> tuple[Any, ...]:
     if is_number(given):
         return (plain_number(given),) * kind.size
-    return kind.lanes_of(whole_form(kind, given, kind.form_of([neutral] * kind.size)))
+    return kind.lanes_of(offset_lanes(kind, given, neutral))

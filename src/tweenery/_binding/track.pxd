@@ -7,7 +7,7 @@ from tweenery._binding.site cimport Site, Writer, site_for, target_key
 from tweenery._core.handle cimport Handle
 from tweenery._core.playhead cimport bit
 from tweenery._core.runtime cimport Runtime
-from tweenery.mix._base cimport lerp
+from tweenery.mix._base cimport lerp, needs_integers
 from tweenery.registry._given cimport given_form
 from tweenery.registry._kinds cimport kind_of
 from tweenery.registry._values cimport ValueType

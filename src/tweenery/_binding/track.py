@@ -12,7 +12,7 @@ from tweenery._binding.site import Site, Writer, site_for, target_key
 from tweenery._core.handle import Handle
 from tweenery._core.schedule import COMPILED
 from tweenery._errors import brief
-from tweenery.mix._base import lerp
+from tweenery.mix._base import lerp, needs_integers
 from tweenery.mix._special import multiply
 from tweenery.registry._given import given_form
 from tweenery.registry._kinds import kind_of
@@ -227,6 +227,8 @@ class Track(Writer):
         )
         self.alone = undisturbed and binding.used < 0 and not binding.skip_unchanged
         self.quick = undisturbed and (binding.attribute is not None or binding.item is not None)
+        if self.quick and needs_integers(self.start, self.end):
+            self.quick = False
         if self.quick:
             self.low = self.start
             self.high = self.end

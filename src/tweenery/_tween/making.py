@@ -67,6 +67,9 @@ def per_property(tween: Tween, settings: Settings, paths: Any) -> Any:
     return options
 
 
+from tweenery.mix import _on_steps
+
+
 def new_track(tween: Tween, track: Track, binding: Binding) -> Track:
     track._init_track(tween, binding)
     tween._add(track)
@@ -93,13 +96,15 @@ def add_end(tween: Tween, target: Any, path: Any, end: Any, options: Any) -> Non
         _follow(tween, track, target, options.recipe(path, CURRENT, end, "to"))
     elif binding.needs_fitting or end is CURRENT or callable(end):
         _follow(tween, track, target, Recipe(CURRENT, end, None))
+    elif tween._curve._jumps:
+        _follow(tween, track, target, Recipe(CURRENT, end, _on_steps(binding.mix, tween._curve._jumps)))
     else:
         track.aim_at(target, end)
 
 
 def _goes_solo(tween: Tween, known: Known, target: Any, path: Any, end: Any) -> bool:
     binding = known.plain_binding(target, path)
-    return binding is not None and tween._go_solo(binding, target, end)
+    return binding is not None and not tween._curve._jumps and tween._go_solo(binding, target, end)
 
 
 def add_start(tween: Tween, target: Any, path: Any, start: Any, options: Any) -> None:
