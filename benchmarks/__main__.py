@@ -1,4 +1,7 @@
-"""Runs all the benchmarks, or those named: `python -m benchmarks core flow`."""
+"""Runs all the benchmarks, or those named: `python -m benchmarks core flow`.
+
+With TWEENERY_BENCH_ONLY=TEXT, `making` and `growth` run only the rows whose name holds TEXT.
+"""
 
 import argparse
 import importlib
@@ -31,9 +34,10 @@ def run_topic(topic, record):
 def run_apart(topics, record):
     """A process each, so that no topic's hosts or garbage weigh on the next. Gives the failures."""
     runs = [(topic, None) for topic in topics]
-    if tw.COMPILED and "core" in topics:
-        # The source folder holds no extension, so this measures the uncompiled frame.
-        runs.append(("core", {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}))
+    if tw.COMPILED:
+        # The source folder holds no extension, so this measures the uncompiled build.
+        plain = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
+        runs += [(topic, plain) for topic in topics if topic in page.UNCOMPILED]
     command = [sys.executable, "-m", "benchmarks", *(["--record", str(record)] if record else [])]
     return [topic for topic, env in runs if subprocess.call([*command, topic], env=env)]
 
@@ -49,6 +53,8 @@ def main():
         parser.error(f"there is no benchmark {topic!r}; choose from {', '.join(TOPICS)}")
     if arguments.page and (topics or not tw.COMPILED):
         parser.error("--page needs every topic, and the compiled package")
+    if arguments.page and os.environ.get("TWEENERY_BENCH_ONLY"):
+        parser.error("--page needs every row, so unset TWEENERY_BENCH_ONLY")
     if len(topics) == 1:
         return run_topic(topics[0], record)
     with tempfile.TemporaryDirectory() as folder:

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-import pgzero.animation
-import pgzero.clock
 import pygame
 import transytion
 import tween
@@ -148,108 +146,6 @@ def nested():
     )
 
 
-def churn():
-    """Each tween lasts 3 to 18 frames, and its completion starts the next."""
-
-    def keep_going(targets, play):
-        pick = random.Random(2)
-
-        def begin(target, seconds):
-            def again():
-                play(target, 100.0 - target.x, seconds, again)
-
-            # A first leg of any length spreads the endings evenly over the frames.
-            play(target, 100.0, seconds * pick.uniform(0.01, 1), again)
-
-        for target in targets:
-            begin(target, pick.uniform(0.05, 0.3))
-
-    def ours(engine, targets):
-        def play(target, end, seconds, then):
-            tw.to(target, {"x": end}, seconds, on_complete=then, engine=engine)
-
-        keep_going(targets, play)
-
-    def with_tween(targets):
-        group = tween.Group()
-
-        def play(target, end, seconds, then):
-            tween.to(target, "x", end, seconds, "easeOutQuad", 0.0, group.tweens).on_complete(then)
-
-        keep_going(targets, play)
-        return group.update
-
-    def with_transytion(targets):
-        manager = transytion.TweenManager()
-
-        def play(target, end, seconds, then):
-            # Version 0.3.0 never calls `callback`. It calls `on_remove` when a tween has ended.
-            made = transytion.Tween(seconds, target, {"x": end}, ease_func=quad_out, on_remove=then)
-            manager.add(made)
-
-        keep_going(targets, play)
-        return manager.update
-
-    def with_pgzero(targets):
-        def play(target, end, seconds, then):
-            pgzero.animation.animate(target, "decelerate", seconds, then, x=end)
-
-        keep_going(targets, play)
-        return pgzero.clock.tick
-
-    peers = {"tween": with_tween, "transytion": with_transytion, "pgzero": with_pgzero}
-    up_to = {"tween": 1000, "transytion": 1000, "pgzero": 10}
-    return Workload(ours, Thing, peers, bare("floats", "x"), begin=0, up_to=up_to)
-
-
-def replacing():
-    def before_each_frame(replace_all, update):
-        def frame(dt):
-            replace_all()
-            update(dt)
-
-        return frame
-
-    def ours(engine, targets):
-        def replace_all():
-            for target in targets:
-                tw.to(target, {"x": target.x + 50}, SECONDS, engine=engine)
-
-        return before_each_frame(replace_all, engine.update)
-
-    def with_tween(targets):
-        group = tween.Group()
-
-        def replace_all():
-            for target in targets:
-                group.to(target, "x", target.x + 50, SECONDS, "easeOutQuad")
-
-        return before_each_frame(replace_all, group.update)
-
-    def with_transytion(targets):
-        manager = transytion.TweenManager()
-
-        def replace_all():
-            # It replaces nothing by itself, and this is its cheapest way to drop the old ones.
-            manager.remove_all()
-            for target in targets:
-                ends = {"x": target.x + 50}
-                manager.add(transytion.Tween(SECONDS, target, ends, ease_func=quad_out))
-
-        return before_each_frame(replace_all, manager.update)
-
-    def with_pgzero(targets):
-        def replace_all():
-            for target in targets:
-                pgzero.animation.animate(target, "decelerate", SECONDS, x=target.x + 50)
-
-        return before_each_frame(replace_all, pgzero.clock.tick)
-
-    peers = {"tween": with_tween, "transytion": with_transytion, "pgzero": with_pgzero}
-    up_to = {"tween": 10, "transytion": 1000, "pgzero": 10}
-    return Workload(ours, Thing, peers, bare("floats", "x"), lambda target: target.x, up_to=up_to)
-
-
 def sequences():
     def plan(targets):
         pick = random.Random(3)
@@ -349,8 +245,6 @@ WORKLOADS = {
         bare=bare("floats_and_calls", nothing),
         read=lambda target: target.x,
     ),
-    "Constant creation and completion": churn(),
-    "Replacing each tween every frame": replacing(),
     "Sequences of three tweens": sequences(),
     "pygame Colors": Workload(
         each(tw.to, {"x": (255, 160, 40, 255)}, SECONDS), holding(lambda: pygame.Color(10, 20, 200))

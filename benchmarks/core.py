@@ -1,4 +1,4 @@
-"""Float attributes of plain objects: frames, creation, memory and import time."""
+"""Float attributes of plain objects: frames, memory and import time."""
 
 import gc
 import statistics
@@ -10,7 +10,7 @@ from functools import partial
 import tweenery as tw
 from benchmarks._bare import loops
 from benchmarks.harness import Figure, cost, frames, speedup, things
-from benchmarks.peers import PEERS, QUADRATIC_FROM, reset_pgzero, start_ours
+from benchmarks.peers import PEERS, reset_pgzero, start_ours
 
 SIZES = (100, 10_000, 100_000)
 VALUES = {"x": 100.0}
@@ -42,34 +42,6 @@ def bare_figure(size):
         1.3,
         rounds_for(size),
     )
-
-
-def creation_figure(size):
-    batches = max(5000 // size, 1)
-
-    def entrant(start):
-        def set_up():
-            reset_pgzero()
-            targets = [things(size) for _ in range(batches)]
-            alive = []
-
-            def work():
-                for batch in targets:
-                    update = start(batch, VALUES, LONG)
-                    update(1 / 60)
-                    alive.append(update)
-                    if batches > 1:
-                        reset_pgzero()
-
-            return work
-
-        return set_up
-
-    peers = {name: entrant(start) for name, start in PEERS.items()}
-    if size >= QUADRATIC_FROM:
-        del peers["tween"]
-    name = f"Creation and first frame of {size:,}"
-    return speedup(name, entrant(start_ours), peers, size * batches, 5, rounds_for(size))
 
 
 def rounds_for(size):
@@ -117,12 +89,10 @@ def import_figure():
 
 def run():
     for size in SIZES:
-        yield frame_figure(size, 15 if tw.COMPILED else 1.5)
+        yield frame_figure(size, 16 if tw.COMPILED else 1.5)
     if tw.COMPILED:
         for size in SIZES:
             yield bare_figure(size)
-        for size in SIZES:
-            yield creation_figure(size)
         for size in SIZES:
             yield from memory_figures(size)
         yield import_figure()

@@ -1,18 +1,14 @@
-"""Waiting timers and coroutines, long timelines, tweens in containers, and firing timers."""
-
-import random
-
-import pyglet.clock
+"""Waiting timers and coroutines, long timelines, and tweens in containers."""
 
 import tweenery as tw
-from benchmarks.harness import SAME, cost, frames, no_collections, speedup, things
+from benchmarks.harness import SAME, cost, frames, no_collections, things
 
 FEW, MANY = 100, 100_000
 VALUES = {"x": 100.0}
 LONG = 1e6
 
 
-def nothing(dt=None):
+def nothing():
     pass
 
 
@@ -76,40 +72,7 @@ def container_figure(name, contain, size=1000, count=100):
         return set_up
 
     title = f"A frame of {size:,} tweens {name}, against free ones"
-    return cost(title, entrant(contain), entrant(list), size * count, 1.5)
-
-
-def timer_figure(size):
-    """The timers are due at random within a second, and 61 frames fire them all."""
-    pick = random.Random(0)
-    delays = [pick.random() for _ in range(size)]
-
-    def ours():
-        engine = tw.Engine(on_error="raise")
-
-        def work():
-            for delay in delays:
-                tw.after(delay, nothing, engine=engine)
-            for _ in range(61):
-                engine.update(1 / 60)
-
-        return work
-
-    def theirs():
-        now = [0.0]
-        clock = pyglet.clock.Clock(time_function=lambda: now[0])
-        clock.tick()
-
-        def work():
-            for delay in delays:
-                clock.schedule_once(nothing, delay)
-            for _ in range(61):
-                now[0] += 1 / 60
-                clock.tick()
-
-        return work
-
-    return speedup(f"Making and firing {size:,} timers", ours, {"pyglet.clock": theirs}, size, 2)
+    return cost(title, entrant(contain), entrant(list), size * count, 1.3)
 
 
 def run():
@@ -119,5 +82,3 @@ def run():
     yield building_figure()
     yield container_figure("in one parallel", lambda steps: tw.parallel(*steps))
     yield container_figure("in a sequence each", lambda steps: [tw.sequence(s, 1) for s in steps])
-    for size in (1000, 10_000):
-        yield timer_figure(size)

@@ -1,6 +1,7 @@
 """Times rivals in turn, so that a machine whose speed drifts treats them alike."""
 
 import gc
+import os
 import statistics
 import time
 from contextlib import contextmanager
@@ -43,6 +44,12 @@ class Figure:
     def __str__(self):
         verdict = self.target and f"[{self.target}: {'met' if self.met else 'MISSED'}]"
         return " ".join(filter(None, [f"{self.name}:", self.reading, verdict, self.detail]))
+
+
+def wanted(names):
+    """The names that hold the text of TWEENERY_BENCH_ONLY, in any case. Without it, all."""
+    text = os.environ.get("TWEENERY_BENCH_ONLY", "").lower()
+    return [name for name in names if text in name.lower()]
 
 
 def race(entrants, rounds=9):
@@ -111,6 +118,8 @@ def frames(update, count, dt=1 / 60):
 
 # The bound for "costs the same", which leaves room for noise.
 SAME = 1.25
+# The bound for "ten times the work takes ten times as long".
+TENFOLD = 12
 
 
 class Thing:

@@ -17,10 +17,13 @@ import tweenery as tw
 DOCS = Path(__file__).parent.parent / "docs"
 SECTIONS = {
     "core": "Float attributes",
+    "making": "Making tweens and timers",
     "uncompiled": "The uncompiled build",
+    "making_uncompiled": "Making tweens and timers, uncompiled",
     "javascript": "Against GSAP and tween.js",
     "workloads": "Workloads",
     "scaling": "Ten times the work",
+    "growth": "Ten times the work in one place",
     "arrays": "Arrays",
     "controls": "Controls",
     "flow": "Timers, timelines and coroutines",
@@ -29,15 +32,18 @@ SECTIONS = {
     "stats": "Stats",
     "game_hosts": "Game frameworks",
     "ui_hosts": "UI frameworks",
+    "compiling": "The build",
 }
+# The topics that also run uncompiled, and the section that those figures go to.
+UNCOMPILED = {"core": "uncompiled", "making": "making_uncompiled"}
 # For each topic in the chart: its heading, and a pattern that picks its figures.
 CHARTED = {
-    "core": ("Against the fastest Python peer", r"of 10,000( float attributes)?$"),
+    "core": ("Against the fastest Python peer", r"of 10,000 float attributes$"),
+    "making": ("Making 500, against the fastest Python peer", r""),
     "uncompiled": ("Uncompiled, against the fastest Python peer", r"of 10,000 "),
     "workloads": ("Workloads of 1,000, against the fastest Python peer", r", 1,000$"),
     "javascript": ("Against the faster of GSAP and tween.js", r""),
     "arrays": ("Arrays, against NumPy", r"^1,000,000"),
-    "flow": ("Against pyglet.clock", r" 1,000 timers"),
 }
 MET, MISSED = "#3b75af", "#d9730d"
 
@@ -69,8 +75,8 @@ def read(record):
     """The rows of each section. A figure that was measured twice counts as last measured."""
     sections = {topic: {} for topic in SECTIONS}
     for row in map(json.loads, record.read_text().splitlines()):
-        if row["compiled"] or row["topic"] == "core":
-            topic = row["topic"] if row["compiled"] else "uncompiled"
+        if row["compiled"] or row["topic"] in UNCOMPILED:
+            topic = row["topic"] if row["compiled"] else UNCOMPILED[row["topic"]]
             sections.setdefault(topic, {})[row["name"]] = row
     return {topic: list(rows.values()) for topic, rows in sections.items() if rows}
 

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 import tweenery as tw
+from tweenery._kernel.engine import use_as_default
+from tweenery._kernel.runtime import runtime_of
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -15,22 +17,20 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def engine():
-    """The default engine, with linear easing. An error that no test asked for is raised."""
-    default = tw.default_engine()
-    ease = default._default_ease
-    default._default_ease = tw.ease.get("linear")
-    default._on_error = "raise"
-    yield default
-    default._default_ease, default._on_error = ease, None
-    default.reduced_motion = False
-    default.reset()
+    """A fresh default engine, with linear easing. An error that no test asked for is raised."""
+    fresh = tw.Engine(defaults={"ease": "linear"}, on_error="raise")
+    use_as_default(fresh)
+    yield fresh
+    runtime_of(fresh).on_error = None
+    fresh.reduced_motion = False
+    fresh.reset()
 
 
 @pytest.fixture
 def errors(engine):
     """What the default engine reports."""
     reported = []
-    engine._on_error = reported.append
+    runtime_of(engine).on_error = reported.append
     return reported
 
 

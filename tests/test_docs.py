@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-import tweenery as tw
-
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # The `test` extra leaves these out.
@@ -20,7 +18,7 @@ PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 )
 def test_the_examples_run(page, engine, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    engine._default_ease = tw.Engine()._default_ease
+    engine.defaults = {}
     text = page.read_text("utf-8")
     namespace = {"__name__": "__main__"}
     for block in BLOCK.finditer(text):

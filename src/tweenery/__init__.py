@@ -3,18 +3,16 @@
 import typing as _typing
 
 from tweenery import ease, hosts, mix, registry
-from tweenery._binding.property import Property
-from tweenery._binding.recipe import CURRENT
+from tweenery._access.property import Property
 from tweenery._build import warn_of_fallback as _warn_of_fallback
-from tweenery._core import schedule as _schedule
-from tweenery._core.group import Group
-from tweenery._core.handle import Handle
-from tweenery._core.states import Phase, Reason, State
-from tweenery._core.typed_options import Options
-from tweenery._engine import Engine, default_engine, kill, update
+from tweenery._kernel import schedule as _schedule
+from tweenery._kernel.engine import Engine, default_engine, kill, update
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.runtime import Group
+from tweenery._kernel.states import Phase, Reason, State
 from tweenery._tween.calls import by, from_, to, value
-from tweenery._tween.tween import Tween
-from tweenery._tween.value import ValueTween
+from tweenery._tween.recipe import CURRENT
+from tweenery._tween.tween import Tween, ValueTween
 from tweenery.hosts import attach
 
 if _typing.TYPE_CHECKING:
@@ -23,12 +21,12 @@ if _typing.TYPE_CHECKING:
     from tweenery._flow.tasks import Task, spawn
     from tweenery._flow.timeline import Timeline, parallel, sequence, timeline
     from tweenery._flow.timers import Cooldown, Timer, after, cooldown, every, wait
+    from tweenery._kernel.typed_options import Options
     from tweenery._motion.along import along
     from tweenery._motion.arrays.call import array
     from tweenery._motion.inertia import inertia
     from tweenery._motion.keyframes import keyframes
-    from tweenery._motion.spring import spring
-    from tweenery._motion.sprung import Spring
+    from tweenery._motion.spring import Spring, spring
     from tweenery._motion.stagger import stagger
     from tweenery._motion.wobble import punch, shake
     from tweenery._tween.definition import Definition

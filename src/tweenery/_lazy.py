@@ -13,13 +13,20 @@ _NAMES_IN = {
     "_motion.arrays.call": "array",
     "_motion.inertia": "inertia",
     "_motion.keyframes": "keyframes",
-    "_motion.spring": "spring",
-    "_motion.sprung": "Spring",
+    "_motion.spring": "Spring spring",
+    "_kernel.typed_options": "Options",
     "_motion.stagger": "stagger",
     "_motion.wobble": "punch shake",
     "_tween.definition": "Definition",
 }
 _HOME_OF = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
+
+
+def tool(name: str) -> Any:
+    """One of the chart's functions. By name, or PyInstaller would bundle matplotlib with a game."""
+    from importlib import import_module
+
+    return getattr(import_module("tweenery._tools.chart"), name)
 
 
 def load(name: str) -> Any:

@@ -154,13 +154,12 @@ def test_misuse_says_what_to_do(engine, call, message):
 
 
 @pytest.mark.parametrize("used", [False, True])
-def test_a_kill_of_its_owner_ends_a_cooldown_for_good(thing, used):
+def test_a_kill_of_its_owner_leaves_a_cooldown_ready(thing, used):
     attack = tw.cooldown(1, owner=thing)
     if used:
         attack.use()
     tw.kill(thing)
-    tw.update(2)
-    assert not attack.use()
+    assert [attack.use(), attack.use()] == [True, False]
 
 
 def test_separate_timers_fire_in_creation_order_and_steps_in_order_of_time():

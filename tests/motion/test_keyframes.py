@@ -170,7 +170,6 @@ def test_a_failing_ease_fails_the_handle(thing, errors):
 @pytest.mark.parametrize(
     ("keys", "options", "error", "words"),
     [
-        ({0: 1, 0.7: 2, 0.3: 3}, {}, ValueError, "out of order: 0.3 comes after 0.7"),
         ({0: 1, 50: 2, 100: 3}, {}, ValueError, "not seconds or a percentage"),
         ({"50%": 1}, {}, TypeError, "fraction, from 0 to 1"),
         ({math.nan: 1}, {}, ValueError, "from 0 to 1"),

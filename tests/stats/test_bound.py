@@ -118,7 +118,7 @@ def test_a_hook_reaches_an_object_that_a_tween_moves(make, engine):
     for _ in range(6):
         engine.update(0.25)
     assert chaser.subject.x == 50
-    assert engine._hooks == ()  # Nothing is left to poll.
+    assert engine._runtime.hooks == ()  # Nothing is left to poll.
 
 
 def test_a_stat_that_cannot_be_read_is_reported_once(thing, errors, play):

@@ -30,7 +30,7 @@ def test_a_dropped_actor_is_collected_with_all_its_work(make, enemy, engine):
     gc.collect()
     engine.update(0.1)
     assert [reference() for reference in references] == [None, None]
-    assert (len(engine), engine._hooks) == (0, ())
+    assert (len(engine), engine._runtime.hooks) == (0, ())
     assert enemy["attack"].modifiers[0].source is None
 
 
@@ -70,4 +70,4 @@ def test_tweeners_that_are_off_or_finished_leave_the_engine_idle(hero, engine):
     Dash(hero, "pos", 10, 1).play((1, 0))
     hero.tweener("glide", "x", 1, end=5, toggle="on")
     engine.update(1)
-    assert engine._idle_time() == float("inf")
+    assert engine._runtime.idle_time() == float("inf")

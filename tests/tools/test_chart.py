@@ -129,10 +129,11 @@ def test_an_endless_step_shows_three_legs(thing):
     assert max(panel.lines[0].get_xdata()) == 6
 
 
-def test_a_fling_has_a_curve_once_it_knows_where_it_lands(thing):
+@pytest.mark.parametrize("head_start", [None, 0.1])
+def test_a_fling_has_a_curve_to_where_it_lands(thing, head_start):
     line = tw.sequence(tw.inertia(thing, {"x": 100}, snap=[30]))
-    assert not Forecast(line, line.duration).series
-    tw.update(0.1)
+    if head_start:
+        tw.update(head_start)
     (x,) = Forecast(line, line.duration).series
     assert (x.lanes[0][0], x.lanes[0][-1]) == (0, 30)
 

@@ -1,178 +1,281 @@
-"""Where a container's steps lie. Positions are relative, so they follow a change of length."""
+"""Where a container's steps lie, and which of their stops comes next.
+
+Positions are relative, so they follow a change of length. Changes are noted, and worked in when
+next needed: one by one where no other position depends on them, and otherwise all in one pass.
+"""
 
 from __future__ import annotations
 
+import math
+from heapq import heapify, heappop, heappush
 from typing import Any
 
-from tweenery._core.handle import Handle
-from tweenery._core.playhead import Slot
-from tweenery._flow.positions import END, PREVIOUS_END, PREVIOUS_START
+from tweenery._flow.positions import END, PREVIOUS_END, PREVIOUS_START, START
+from tweenery._kernel.handle import Handle, Slot, tick_of
+from tweenery._kernel.states import AFTER, DEAD
 
 INFINITY = float("inf")
 
 
 class Entry(Slot):
-    """A step, or a label if it has none."""
+    """A step's slot, or a label's if it has no step."""
 
-    def __init__(self, parent: Handle, handle: Any, position: tuple[Any, str, float]) -> None:
-        Slot.__init__(self, parent, handle)
-        self.handle: Handle = handle
-        self.anchor, self.label, self.offset = position
+    def _init_entry(self, parent: Handle, step: Any, position: tuple[Any, str, float]) -> None:
+        self.parent = parent
+        self.index = 0
+        self.start = self.end = self.skew = self.full_start = 0.0
+        self.step: Handle = step
+        self.anchor: Any = position[0]
+        self.label: Any = position[1]
+        self.offset: float = position[2]
+        self.full_end = 0.0
         # Its length in the current leg if it was cut short, or -1.
         self.cut = -1.0
-        # The position of its next stop.
+        # The position of its next stop, and the heap's item for that.
         self.stop = 0.0
+        self.item: Any = None
+        # Whether it is a tween or the like, is a wait, and is anything but an idle wait.
+        self.moves = self.waits = self.works = False
+
+    def time_at(self, position: float) -> float:
+        return (position - self.start) * self.step._rate + self.skew
+
+    def length(self) -> float:
+        return max(self.step._timing.total - self.skew, 0.0) / self.step._rate
 
 
-def _length_of(entry: Entry) -> float:
-    return max(entry.handle._total() - entry.skew, 0.0) / entry.handle._rate
-
-
-class Layout(Handle):
+class Layout:
     def _init_layout(self) -> None:
-        self._entries: list[Entry] = []
-        self._handles: list[Handle] = []
-        self._labels: dict[str, Entry] = {}
+        self.entries: list[Entry] = []
+        self.labels: dict[str, Entry] = {}
+        self.length = 0.0
+        self.full_length = 0.0
+        # How many entries move, wait and work.
+        self.moving = self.waiting = self.working = 0
         self._previous: Entry | None = None
-        self._length = 0.0
-        self._stale = False
+        # The index of the last entry that is placed by another.
+        self._last_relative = -1
+        self._changed: dict[Entry, None] = {}
+        self._is_stale = False
+        self._is_reduced = False
         self._has_cuts = False
-        self._laid_out_reduced = self._engine._reduced
-        # Whether it has a tween, a wait, and any step that has not been killed but a wait.
-        self._moves = False
-        self._waits = False
-        self._works = False
-        self._lost_a_step = False
-        # Whether a container inside it has ever had several legs.
-        self._nests_loops = False
+        # Each step's next stop, in the direction of `_forward`. None if out of date.
+        self._heap: list[Any] | None = None
+        self._forward = True
 
-    def _steps(self) -> list[Any] | None:
-        return self._handles
+    # Positions.
 
-    def _is_motion(self) -> bool:
-        self._refresh()
-        return self._moves and not self._waits
+    def append(self, entry: Entry) -> None:
+        entry.index = len(self.entries)
+        self.entries.append(entry)
+        if entry.anchor is not START:
+            self._last_relative = entry.index
+        collapsed = self._collapses()
+        if entry.step is not None:
+            self._count(entry)
+        if self._collapses() != collapsed:
+            self._is_stale = True
+        self._place(entry)
+        if entry.step is not None:
+            self.queue(entry)
 
-    def _can_collapse(self, step: Handle) -> bool:
-        """Whether reduced motion takes all of a step's time away."""
-        return step._is_motion() and step._total() != INFINITY and not step._inside_endless()
+    def note_change(self, entry: Entry) -> None:
+        self._changed[entry] = None
+
+    def note_changes(self) -> None:
+        self._is_stale = True
+
+    def is_current(self, reduced: bool) -> bool:
+        return not self._changed and not self._is_stale and reduced == self._is_reduced
+
+    def refresh(self, reduced: bool) -> None:
+        changed, self._changed = self._changed, {}
+        is_stale = self._is_stale or reduced != self._is_reduced
+        collapsed = self._collapses()
+        self._is_stale, self._is_reduced = False, reduced
+        entry: Entry
+        for entry in self.entries if is_stale else changed:
+            if entry.step is not None:
+                self._count(entry)
+        if is_stale or self._collapses() != collapsed or not self._measure_each(changed):
+            self._previous = self._heap = None
+            self.length = self.full_length = 0.0
+            for entry in self.entries:
+                self._place(entry)
+
+    def _measure_each(self, changed: dict[Entry, None]) -> bool:
+        """False if that moves other entries."""
+        has_shrunk = False
+        for entry in changed:
+            end, full_end = entry.end, entry.full_end
+            self._measure(entry)
+            if entry.end != end or entry.full_end != full_end:
+                if entry.index < self._last_relative:
+                    return False
+                has_shrunk = has_shrunk or entry.end < end == self.length
+                has_shrunk = has_shrunk or entry.full_end < full_end == self.full_length
+            self.queue(entry)
+        if has_shrunk:
+            self._find_length()
+        return True
+
+    def _find_length(self) -> None:
+        length = full_length = 0.0
+        for index in range(len(self.entries) - 1, -1, -1):
+            entry = self.entries[index]
+            if entry.step is not None:
+                length, full_length = max(length, entry.end), max(full_length, entry.full_end)
+                if length == self.length and full_length == self.full_length:
+                    return
+        self.length, self.full_length = length, full_length
+
+    def _count(self, entry: Entry) -> None:
+        step = entry.step
+        self.moving -= entry.moves
+        self.waiting -= entry.waits
+        self.working -= entry.works
+        entry.moves = entry.waits = entry.works = False
+        if step._life != DEAD:
+            step._refresh()
+            entry.moves = step._is_motion()
+            entry.waits = not entry.moves and step._timing.total > 0.0
+            entry.works = step._does_work()
+        self.moving += entry.moves
+        self.waiting += entry.waits
+        self.working += entry.works
 
     def _place(self, entry: Entry) -> None:
         """Lays out one entry, after all those before it."""
-        origin = 0.0
+        origin = full_origin = 0.0
+        other = self._previous
         if entry.anchor is END:
-            origin = self._length
+            origin, full_origin = self.length, self.full_length
         elif entry.anchor is None:
-            label = self._labels[entry.label]
-            origin = label.start
-        elif self._previous is not None and entry.anchor == PREVIOUS_START:
-            origin = self._previous.start
-        elif self._previous is not None and entry.anchor == PREVIOUS_END:
-            origin = self._previous.end
+            other = self.labels[entry.label]
+            origin, full_origin = other.start, other.full_start
+        elif other is not None and entry.anchor == PREVIOUS_START:
+            origin, full_origin = other.start, other.full_start
+        elif other is not None and entry.anchor == PREVIOUS_END:
+            origin, full_origin = other.end, other.full_end
         entry.start = entry.end = max(origin + entry.offset, 0.0)
-        step = entry.handle
-        if step is None:
-            return
-        if not step._killed:
-            step._refresh()
-            moves = step._is_motion()
-            is_gap = step._hidden and step._silent()
-            if isinstance(step, Layout):
-                inner: Layout = step
-                is_gap = not inner._works
-                self._nests_loops = self._nests_loops or inner._nests_loops or inner._legs != 1
-                self._lost_a_step = self._lost_a_step or inner._lost_a_step
-            self._moves = self._moves or moves
-            self._waits = self._waits or (not moves and step._total() > 0.0)
-            self._works = self._works or not is_gap
-        if entry.cut >= 0.0:
-            entry.end += entry.cut
-        elif not (self._engine._reduced and self._can_collapse(step)):
-            entry.end += _length_of(entry)
-        self._previous = entry
-        self._length = max(self._length, entry.end)
+        entry.full_start = entry.full_end = max(full_origin + entry.offset, 0.0)
+        if entry.step is not None:
+            self._measure(entry)
+            self._previous = entry
 
-    def _refresh(self) -> None:
-        if not self._stale and self._laid_out_reduced == self._engine._reduced:
-            return
-        self._stale = self._moves = self._waits = self._works = False
-        self._laid_out_reduced = self._engine._reduced
-        self._previous = None
-        self._length = 0.0
-        for entry in self._entries:
-            self._place(entry)
-        self._take_length()
+    def _measure(self, entry: Entry) -> None:
+        step = entry.step
+        length = full_length = entry.cut
+        if entry.cut < 0.0:
+            length = full_length = entry.length()
+            if self._is_reduced:
+                full_length = max(step._full_timing().total - entry.skew, 0.0) / step._rate
+                length = 0.0 if self.collapses(entry) else length
+        entry.end, entry.full_end = entry.start + length, entry.full_start + full_length
+        self.length = max(self.length, entry.end)
+        self.full_length = max(self.full_length, entry.full_end)
 
-    def _take_length(self) -> None:
-        if self._length != self._duration:
-            # A return leg is measured from the end, which has moved.
-            inside = self._begun and not self._between_legs and not self._finished
-            moved = self._length - self._duration if inside and self._mirrored() else 0.0
-            moved += self._resize(self._length, self._loop_delay)
-            if self._begun and moved:
-                self._shift(moved)
-        self._laid_out()
+    def _collapses(self) -> bool:
+        """A container with no waits is run out whole, or collapsed by the one around it."""
+        return self._is_reduced and self.waiting > 0
 
-    def _laid_out(self) -> None:
-        """The entries have moved."""
+    def collapses(self, entry: Entry) -> bool:
+        """Whether reduced motion takes all of a step's time away."""
+        if not (entry.moves and self._collapses()):
+            return False
+        return entry.step._timing.total != INFINITY and not entry.step._is_endless_within()
 
-    def _unsettle(self) -> None:
-        """Has this layout, and those around it, made again when they are next needed."""
-        self._stale = True
-        self._cruising = False
-        self._tell_parent()
-
-    def _tell_parent(self) -> None:
-        if self._slot is not None:
-            parent: Layout = self._slot.parent  # type: ignore[assignment]
-            parent._unsettle()
-
-    def _position_now(self) -> float:
-        """Like `_present`, but from the layout as it stands."""
-        if self._slot is None or self._finished:
-            return self._position_at(self._time)
-        parent: Layout = self._slot.parent  # type: ignore[assignment]
-        return self._position_at(self._slot.time_at(parent._position_now()))
-
-    def _cut_short(self, entry: Entry) -> None:
-        """Ends a step's slot where the playhead is, so that what follows it comes at once."""
-        step = entry.handle
-        if step._finished:
-            entry.cut = min(entry.end - entry.start, _length_of(entry))
-        elif self._begun:
-            entry.cut = max(min(self._position_now(), entry.end) - entry.start, 0.0)
+    def cut_short(self, entry: Entry, position: float) -> None:
+        """Ends a step's slot at `position`, so that what follows it comes at once."""
+        if entry.step._phase == AFTER:
+            entry.cut = min(entry.end - entry.start, entry.length())
         else:
+            entry.cut = max(min(position, entry.end) - entry.start, 0.0)
+        if entry.cut != entry.cut:  # It lay behind an endless step.
             entry.cut = 0.0
         self._has_cuts = True
+        self._changed[entry] = None
 
-    def _step_changed(self, slot: Slot) -> None:
-        entry: Entry = slot  # type: ignore[assignment]
-        if self._killed:
-            return
-        self._wake()
-        if entry.handle._killed:
-            self._cut_short(entry)
-            self._lost_a_step = True
-        if not (entry.handle._killed and entry.handle._finished):
-            self._unsettle()
+    def keep_until(self, entry: Entry, length: float) -> None:
+        entry.cut = max(length, 0.0)
+        self._has_cuts = True
 
-    def _forget_cuts(self) -> None:
+    def forget_cuts(self) -> bool:
         """In another leg, a killed step takes no time and the others take all of theirs."""
-        if self._has_cuts:
-            self._has_cuts = False
-            for entry in self._entries:
+        had_cuts, self._has_cuts = self._has_cuts, False
+        if had_cuts:
+            for entry in self.entries:
                 if entry.cut >= 0.0:
-                    entry.cut = 0.0 if entry.handle._killed else -1.0
-            self._unsettle()
+                    entry.cut = 0.0 if entry.step._life == DEAD else -1.0
+            self._is_stale = True
+        return had_cuts
 
-    def _motion_changed(self) -> None:
-        Handle._motion_changed(self)
-        for entry in self._entries:
-            step = entry.handle
-            if step is not None and step._begun and not step._killed and self._can_collapse(step):
-                self._cut_short(entry)
-        self._unsettle()
+    # Stops.
 
-    def _forget(self) -> None:
-        Handle._forget(self)
+    def first(self, forward: bool) -> Entry | None:
+        """The entry whose stop comes next."""
+        heap = self._heap
+        if heap is None or forward != self._forward:
+            self._forward = forward
+            heap = []
+            for entry in self.entries:
+                if entry.step is not None and self._find_stop(entry):
+                    heap.append(entry.item)
+            heapify(heap)
+            self._heap = heap
+        while heap:
+            item: tuple[Any, ...] = heap[0]
+            first: Entry = item[4]
+            if first.item is item:
+                return first
+            heappop(heap)
+        return None
+
+    def queue(self, entry: Entry) -> None:
+        """Notes its step's next stop. An earlier note of it no longer counts."""
+        heap = self._heap
+        if heap is not None:
+            if heap and heap[0] is entry.item:
+                heappop(heap)
+            if len(heap) > 2 * len(self.entries):
+                self._heap = None
+            elif self._find_stop(entry):
+                heappush(heap, entry.item)
+
+    def _find_stop(self, entry: Entry) -> bool:
+        step = entry.step
+        entry.item = None
+        if step._life == DEAD or entry.start == INFINITY:
+            return False
+        stop = step._next_stop(self._forward)
+        if math.isinf(stop):
+            return False
+        played = (stop - entry.skew) / step._rate
+        entry.stop = min(max(entry.start + played, entry.start), entry.end)
+        tick = tick_of(entry.stop)
+        full_tick = tick_of(entry.full_start + played) if self._is_reduced else tick
+        # At one instant, the step that started first goes first, and backward last.
+        if self._forward:
+            entry.item = (tick, full_tick, tick_of(entry.full_start), entry.index, entry)
+        else:
+            entry.item = (-tick, -full_tick, -tick_of(entry.full_start), -entry.index, entry)
+        return True
+
+    def queued(self) -> list[Entry]:
+        found = []
+        for item in self._heap or ():
+            entry: Entry = item[4]
+            if entry.item is item:
+                found.append(entry)
+        return found
+
+    def clear(self) -> None:
+        for entry in self.entries:
+            entry.item = None
         self._init_layout()
+
+
+def new_entry(parent: Handle, step: Any, position: tuple[Any, str, float]) -> Entry:
+    entry = Entry.__new__(Entry)
+    entry._init_entry(parent, step, position)
+    return entry

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from tweenery._core.options import finite
+from tweenery._checks import finite
 from tweenery._errors import brief, suggest
 
 START = "start of the timeline"

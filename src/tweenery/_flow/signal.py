@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Any
 
-from tweenery._core.life import Waiter
-from tweenery._core.waiting import awaited, running_task
 from tweenery._errors import brief
 from tweenery._flow.timers import wait
+from tweenery._kernel.handle import Waiter
+from tweenery._kernel.waiting import awaited, running_task
 
 
 class Signal:

@@ -4,40 +4,69 @@ from __future__ import annotations
 
 from collections.abc import Coroutine, Generator
 from contextvars import copy_context
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 from weakref import WeakSet
 
-from tweenery._core.configurable import clock_for
-from tweenery._core.handle import Handle
-from tweenery._core.options import TASK, Settings, parse
-from tweenery._core.scope import SCOPE, Scope
-from tweenery._core.states import COMPLETED
-from tweenery._core.typed_options import TaskOptions
 from tweenery._errors import brief
 from tweenery._flow.signal import NextFrame, Signal
 from tweenery._flow.timers import Timer
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.options import NO_OPTIONS, TASK, parse
+from tweenery._kernel.scope import SCOPE, Scope
+from tweenery._kernel.states import COMPLETED, DEAD, PAUSED, RUNNING
+from tweenery._kernel.timing import earliest
+from tweenery._kernel.waiting import running_task
+
+if TYPE_CHECKING:
+    from tweenery._kernel.typed_options import TaskOptions
+
+# A script that has this many waits over in one frame gives up the time that it is still behind.
+_MOST_WAITS_AT_ONCE = 100_000
 
 
 class Task(Handle):
     """A running coroutine. Awaiting it gives its return value. Made by `spawn`."""
 
-    def _init_task(self, settings: Settings, coroutine: Any) -> None:
-        self._configure(settings)
+    __slots__ = (
+        "_awaited",
+        "_awaiting",
+        "_context",
+        "_coroutine",
+        "_inherited",
+        "_is_held",
+        "_is_urgent",
+        "_late",
+        "_made",
+        "_name",
+        "_running",
+        "_started",
+        "_thrown",
+        "_value",
+    )
+
+    def _init_task(self, options: dict[str, Any], coroutine: Any) -> None:
+        parent = running_task()
+        self._prepare(options, parse(options, TASK, "spawn()", NO_OPTIONS), 0.0)
         self._keep = False
         self._advanced = True
-        self._coroutine = coroutine
-        self._name = str(getattr(coroutine, "__qualname__", "a coroutine"))
-        self._context = copy_context()
-        self._made: WeakSet[Any] | None = None
+        self._coroutine: Any = coroutine
+        self._name: str = str(getattr(coroutine, "__qualname__", "a coroutine"))
+        self._context: Any = copy_context()
+        self._made: Any = None
         self._awaiting: Any = None
         self._value: Any = None
-        self._thrown: BaseException | None = None
-        self._running = False
+        self._thrown: Any = None
+        self._running: bool = False
         # It is due to resume, but was paused when its turn came.
-        self._held = False
+        self._is_held: bool = False
         # It waits in real time, so the game's pause does not hold it.
-        self._urgent = False
-        self._inherited = False
+        self._is_urgent: bool = False
+        # Whether an error from what it awaits has been reported there.
+        self._inherited: bool = False
+        # The wait whose end dates what it does next, and how many real seconds ago that was.
+        self._awaited: Handle | None = None
+        self._late: float = 0.0 if parent is None else parent._lateness()
+        self._started: list[Handle] = []
 
     @property
     def result(self) -> Any:
@@ -50,83 +79,145 @@ class Task(Handle):
     def _is_running(self) -> bool:
         return bool(self._running)
 
+    def _lateness(self) -> float:
+        return self._late
+
     def _note_made(self, handle: Handle) -> None:
         if self._made is None:
             self._made = WeakSet()
         self._made.add(handle)
+        self._note_start(handle)
+
+    def _note_start(self, handle: Handle) -> None:
+        if self._running and self._late:
+            self._started.append(handle)
 
     def _enter_scope(self) -> None:
-        scope = Scope(self._engine, self._clock.group, self._clock.unscaled, self, None)
+        scope = Scope(self._runtime.engine, self._clock.group, self._clock.unscaled, self, None)
         self._context.run(SCOPE.set, scope)
 
     # Running.
 
     def _wake_up(self, value: Any, error: BaseException | None) -> None:
-        if self._open:
+        if self._life <= PAUSED:
             self._value, self._thrown, self._awaiting = value, error, None
-            self._engine._stir()
-            self._engine._ready[self] = None
+            self._runtime.stir()
+            self._runtime.ready[self] = None
 
     def _resume(self) -> None:
-        clock = self._clock
-        if self._urgent:
-            clock = clock_for(self._engine, clock.group, True)
-        self._held = self._paused or clock.frozen
-        if self._held and not self._paused:
-            self._engine._park(self)
-        elif not self._held and self._survives():
+        clock = self._runtime.clock_for(self._clock.group, True) if self._is_urgent else self._clock
+        self._is_held = self._life == PAUSED or clock.frozen
+        if self._is_held:
+            if self._awaited is not None and not self._awaited._clock.frozen:
+                self._awaited = None  # Time that it is held for is not made up.
+            if self._life == RUNNING:
+                self._runtime.scheduler.park(self)
+        elif self._survives():
+            self._late = 0.0 if self._awaited is None else self._awaited._ended_ago()
             self._step()
 
-    def _tick(self) -> None:
+    def _advance(self) -> None:
         """It is visited only in its first frame, and when a pause is lifted."""
-        self._engine._unlist(self)
-        if self._held:
+        self._runtime.scheduler.remove(self)
+        if self._is_held:
             self._resume()
         else:
             self._survives()
 
+    def _backdate(self, lag: float) -> None:
+        """It has dated itself."""
+
     def _step(self) -> None:
-        value, thrown = self._value, self._thrown
-        self._value = self._thrown = None
-        coroutine = self._coroutine
-        self._running = True
-        self._engine._callback_depth += 1
+        runtime, coroutine = self._runtime, self._coroutine
+        caller, lag = runtime.caller, runtime.lag
+        runtime.enter_call()
+        runtime.caller = self.id
         try:
-            while True:
-                if thrown is None:
-                    wanted = self._context.run(coroutine.send, value)
-                else:
-                    wanted = self._context.run(coroutine.throw, thrown)
-                thrown = self._wait_for(wanted) if self._open else None
-                if thrown is None:
-                    break
-        except StopIteration as stop:
-            self._running = False
-            self._value = stop.value
-            self._end(COMPLETED, False, True)
-        except Exception as error:
-            self._running = False
-            # An error from what it awaited was reported when that failed.
-            if not (error is thrown and self._inherited):
-                self._engine._report(error)
-            self._end_failed(error)
-        except BaseException:
-            self._running = False
-            self._kill()
-            raise
+            self._run(coroutine)
         finally:
-            self._running = False
-            self._engine._callback_depth -= 1
-        if self._killed:  # It may have killed itself, when it could not be closed.
-            self._engine._call(self._context.run, (coroutine.close,))
+            runtime.leave_call()
+            runtime.caller, runtime.lag = caller, lag
+        if self._life == DEAD:  # It may have killed itself, when it could not be closed.
+            runtime.call(self._context.run, (coroutine.close,), 0)
             self._context = copy_context()
 
-    def _wait_for(self, wanted: Any) -> Exception | None:
-        """Parks it. Returns an error to raise in the coroutine if that cannot be awaited."""
-        self._urgent = self._inherited = False
+    def _run(self, coroutine: Any) -> None:
+        thrown = None
+        try:
+            waits = 0
+            while True:
+                value, thrown = self._value, self._thrown
+                self._value = self._thrown = self._awaited = None
+                self._runtime.lag = self._late
+                self._running = True
+                try:
+                    if thrown is None:
+                        wanted = self._context.run(coroutine.send, value)
+                    else:
+                        wanted = self._context.run(coroutine.throw, thrown)
+                finally:
+                    self._running = False
+                    self._date_its_starts()
+                waits += 1
+                if self._life > PAUSED or self._wait_for(wanted, waits < _MOST_WAITS_AT_ONCE):
+                    return
+        except StopIteration as stop:
+            self._value = stop.value
+            self._end(COMPLETED, fatal=False, loud=True)
+        except Exception as error:
+            if not (error is thrown and self._inherited):
+                self._runtime.report(error)
+            self._end_failed(error)
+        except BaseException:
+            self._kill()
+            raise
+
+    def _date_its_starts(self) -> None:
+        if self._started:
+            handle: Handle
+            for handle in dict.fromkeys(self._started):
+                handle._backdate(self._late)
+            self._started = []
+
+    def _wait_for(self, wanted: Any, may_go_on: bool) -> bool:
+        """Parks it. False if it goes on at once, with a value or an error."""
+        self._is_urgent = self._inherited = False
         if wanted is None or isinstance(wanted, NextFrame):
             self._wake_up(None, None)
-            return None
+            return True
+        self._thrown = self._refusal(wanted)
+        if self._thrown is not None:
+            return False
+        self._is_urgent = isinstance(wanted, Timer) and wanted.unscaled
+        self._inherited = isinstance(wanted, Handle)
+        has_ended = not wanted._subscribe(self._wake_up)
+        if has_ended:
+            self._wake_up(*wanted._result())
+        else:
+            self._awaiting = wanted
+        return not self._inherited or not self._is_over(wanted, has_ended, may_go_on)
+
+    def _is_over(self, wanted: Handle, has_ended: bool, may_go_on: bool) -> bool:
+        """Whether a wait that has a length has ended since the instant that the script is at."""
+        wanted._refresh()
+        total = wanted._timing.total
+        if not has_ended and (total > 0.0 or isinstance(wanted, Task)):
+            self._awaited = wanted
+        if not (self._late and may_go_on):
+            return False
+        if wanted._life == RUNNING and wanted._slot is None and wanted._fresh and total > 0.0:
+            if not wanted._backward and earliest(total) <= wanted._due():
+                wanted._advance()
+        if self not in self._runtime.ready or self._life != RUNNING or wanted._life <= PAUSED:
+            return False
+        late = wanted._ended_ago()
+        if late >= self._late - 1e-9:
+            return False
+        del self._runtime.ready[self]
+        self._late = late
+        return True
+
+    def _refusal(self, wanted: Any) -> Exception | None:
         if not isinstance(wanted, (Handle, Signal)):
             return TypeError(
                 f"a spawned coroutine waits for a handle, a Signal or next_frame(), not"
@@ -138,12 +229,6 @@ class Task(Handle):
             blocker = other._awaiting
         if blocker is self:
             return RuntimeError("a coroutine cannot wait for itself, directly or through others")
-        self._urgent = isinstance(wanted, Timer) and wanted.unscaled
-        self._inherited = isinstance(wanted, Handle)
-        if wanted._subscribe(self._wake_up):
-            self._awaiting = wanted
-        else:
-            self._wake_up(*wanted._result())  # type: ignore[misc]
         return None
 
     # Ending.
@@ -169,7 +254,7 @@ class Task(Handle):
 
     def _stand_down(self) -> None:
         Handle._stand_down(self)
-        self._engine._ready.pop(self, None)
+        self._runtime.ready.pop(self, None)
         if self._awaiting is not None:
             dependants = self._dependants()
             self._awaiting._unsubscribe(self._wake_up)
@@ -177,11 +262,11 @@ class Task(Handle):
             for handle in dependants:
                 handle._kill()
         if not self._running:
-            self._engine._call(self._context.run, (self._coroutine.close,))
+            self._runtime.call(self._context.run, (self._coroutine.close,), 0)
 
     def _forget(self) -> None:
         Handle._forget(self)
-        self._coroutine = self._made = self._thrown = None
+        self._coroutine = self._made = self._thrown = self._awaited = None
         if self._reason is not COMPLETED:
             self._value = None
         if not self._running:
@@ -195,14 +280,17 @@ class Task(Handle):
     # Controls that need a playhead.
 
     def _complete(self) -> None:
-        self._steerable("complete")
+        self._accepts("complete")
 
-    def _steerable(self, control: str) -> bool:
-        if self._open:
+    def _accepts(self, steering: str) -> bool:
+        if steering and self._life <= PAUSED:
             raise RuntimeError(
-                f"a coroutine cannot {control}; it can be paused, resumed and killed"
+                f"a coroutine cannot {steering}; it can be paused, resumed and killed"
             )
-        return False
+        return not steering and Handle._accepts(self, "")
+
+    def _check_as_step(self) -> None:
+        raise TypeError("a coroutine cannot be a step; have it await the container instead")
 
     def _head(self, backward: bool) -> None:
         self._unpause()
@@ -219,15 +307,16 @@ class Task(Handle):
 def _start(coroutine: Any, options: Any) -> Task:
     task = Task.__new__(Task)
     try:
-        task._init_task(parse(options, TASK, "spawn()"), coroutine)
+        task._init_task(options, coroutine)
         task._check_launch()
+        task._runtime.check_depth()
     except Exception:
         coroutine.close()  # Or Python would add a warning that it was never awaited.
         raise
     task._launch()
     task._enter_scope()
     task._step()
-    task._finish_call()
+    task._done()
     return task
 
 

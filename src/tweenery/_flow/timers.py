@@ -3,86 +3,143 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
-from tweenery._core.configurable import SHORTEST_LOOP
-from tweenery._core.handle import Handle
-from tweenery._core.options import TIMER, Settings, callback, count, parse, seconds
-from tweenery._core.states import COMPLETED
-from tweenery._core.typed_options import TimerOptions
+from tweenery._checks import callback, count, seconds
+from tweenery._kernel.handle import Handle, takes_time
+from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
+from tweenery._kernel.runtime import Runtime
+from tweenery._kernel.scope import SCOPE
+from tweenery._kernel.states import (
+    AFTER,
+    BEFORE,
+    COMPLETED,
+    DEAD,
+    ENDED,
+    GAP,
+    KILLED,
+    LEG,
+    ON_FIRE,
+    ON_START,
+    ON_UPDATE,
+    PAUSED,
+    PLAY,
+)
+from tweenery._kernel.timing import earliest
 
-_CHANGEABLE = TIMER | {"duration"}
+if TYPE_CHECKING:
+    from tweenery._kernel.typed_options import TimerOptions
+
+_CHANGEABLE = TIMER | {"duration", "times"}
 _COOLDOWN = TIMER - {"keep", "autoplay"}
 
 
 class Timer(Handle):
     """Fires at the end of each period. Made by `after`, `every` and `wait`."""
 
-    def _init_timer(self, settings: Settings, period: float, fn: Any, times: int) -> None:
-        self._configure(settings)
-        self._duration = period
-        self._legs = times
-        self._endless = times < 0
-        self._loops_given = True
-        self._fn: Callable[[], object] | None = fn
-        self._fired_last = False
+    __slots__ = ("_fired_last", "_fn")
+
+    def _init_timer(
+        self, places: dict[str, Any], settings: Settings, period: float, fn: Any
+    ) -> None:
+        self._prepare(places, settings, period)
+        self._fn: Any = fn
+        # A callback that completes the timer must not fire it again.
+        self._fired_last: bool = False
 
     @property
     def remaining(self) -> float:
         """The seconds until it next fires, and 0 once it has ended."""
-        if self._reason is not None or self._finished or self._fired_last:
+        if self._reason is not None or self._phase == AFTER or self._fired_last:
             return 0.0
-        time = self.time
-        return max(self._start_of(self._leg + self._between_legs) + self._duration - time, 0.0)
+        time = self._reading()
+        leg = self._leg + (1 if self._phase == GAP else 0)
+        return max(self._timing.next_stop(LEG, leg, True) - time, 0.0)
 
     @property
     def count(self) -> int:
         """How many times it has fired."""
-        return self._leg + (1 if self._between_legs or self._finished or self._fired_last else 0)
+        return self._leg + (1 if self._phase >= GAP or self._fired_last else 0)
 
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
 
-    def _idle(self) -> bool:
-        return not (self._begun and self._hears("update"))
+    def _set(self, options: dict[str, Any]) -> None:
+        times = options.pop("times", None)
+        settings = self._parsed(options)
+        if times is not None:
+            settings.loops = options["loops"] = _times(times)
+        if self._accepts(""):
+            self._change(settings, options)
 
-    def _unheard(self) -> bool:
-        return (
-            self._fn is None and not self._hears("fire") and not (self._legs != 1 and self._waiters)
-        )
+    # It sleeps from the call to its first fire, unless somebody listens to its start.
+
+    def _is_idle(self) -> bool:
+        return self._phase == BEFORE or not self._settings.heard & ON_UPDATE
+
+    def _starts_idle(self) -> bool:
+        watch = self._watch
+        while watch is not None and watch.is_armed():
+            watch = watch.next
+        is_heard = self._settings.heard & (ON_START | ON_UPDATE)
+        return watch is None and self._phase == BEFORE and not self._backward and not is_heard
+
+    def _wake_time(self) -> float:
+        is_heard = self._settings.heard & (ON_START | ON_UPDATE)
+        if self._phase == BEFORE and not self._backward and not is_heard:
+            return self._timing.delay + self._timing.duration
+        return self._next_stop(not self._backward)
+
+    def _read_clock(self) -> None:
+        Handle._read_clock(self)
+        if self._waiting and not self._fresh and self._phase == BEFORE:
+            if earliest(self._timing.delay) <= self._time and not self._settings.heard & ON_START:
+                self._phase, self._announced = LEG, True
+
+    # Firing.
+
+    def _is_unheard(self) -> bool:
+        if self._fn is not None or self._settings.heard & ON_FIRE:
+            return False
+        return not (self._timing.legs != 1 and self._waiters)
 
     def _glide(self, time: float, loud: bool) -> None:
-        if self._survives():
-            self._fired_last = self._fired_last and time >= self._time
-            self._time = time
-            if loud and self._begun and not self._finished:
-                self._emit_update()
+        if time < self._time:
+            self._fired_last = False
+        Handle._glide(self, time, loud)
 
-    def _depart(self, forward: bool, loud: bool) -> None:
+    def _depart(self, forward: bool, how: int) -> None:
         self._fired_last = False
 
-    def _end_leg(self, last: bool, loud: bool) -> None:
-        # A callback that completes the timer must not fire it again.
-        if loud and not self._fired_last:
+    def _end_leg(self, last: bool, how: int) -> None:
+        if how == PLAY and not self._fired_last:
             self._fired_last = last
             self._fire()
 
     def _fire(self) -> None:
         fires = self._leg + 1
-        waiters = self._take_waiters() if self._legs != 1 else None
+        waiters = None
+        if self._timing.legs != 1:
+            waiters, self._waiters = self._waiters, None
         try:
-            if self._slot is not None and not self._unheard():
+            if self._slot is not None and not self._is_unheard():
                 # What it calls sees the other steps as they are at this instant.
                 root = self._root()
                 root._glide(root._time, False)
-            if self._fn is not None and not self._killed:
-                self._engine._call(self._fn, ())
-            if self._listeners is not None:
-                self._emit("fire", (fires,))
+            if self._fn is not None and self._life != DEAD:
+                self._call(self._fn, ())
+            if self._settings.heard:
+                self._emit(ON_FIRE, (fires,))
         finally:
             if waiters is not None:
                 for waiter in waiters:
                     waiter(None, None)
+
+    def _ended_ago(self) -> float:
+        pace = self._rate * self._clock.rate
+        if self._life > PAUSED or self._slot is not None or pace <= 0.0 or not self._leg:
+            return Handle._ended_ago(self)
+        return max(self._reading() - self._timing.start_of(self._leg), 0.0) / pace
 
     def _forget(self) -> None:
         Handle._forget(self)
@@ -92,41 +149,72 @@ class Timer(Handle):
         return "" if self._fn is None else f"calling {getattr(self._fn, '__name__', 'a function')}"
 
 
+class Gap(Timer):
+    """A number of seconds as a step."""
+
+    __slots__ = ()
+
+    def _is_listed(self) -> bool:
+        return False
+
+    def _does_work(self) -> bool:
+        return not self._is_silent()
+
+
 class Call(Timer):
     """A function as a step. Unlike a timer, it also fires when played backward."""
 
-    def _enter(self, forward: bool, loud: bool) -> None:
-        Timer._enter(self, forward, loud)
-        if loud and not forward:
+    __slots__ = ()
+
+    def _is_listed(self) -> bool:
+        return False
+
+    def _arrive(self, forward: bool, how: int) -> None:
+        if how == PLAY and not forward:
             self._fire()
 
 
 class Cooldown(Timer):
     """A timer that starts ready. Made by `cooldown`."""
 
+    __slots__ = ()
+
     @property
     def ready(self) -> bool:
         """Whether `use()` would succeed."""
-        return not self._open and not self._killed
+        return self._life == ENDED
 
     def use(self) -> bool:
         """Starts the wait if it is ready, and says whether it was."""
-        if not self.ready:
+        if self._life != ENDED:
             return False
         self.restart()
         return True
 
-    def _check_change(self, settings: Settings) -> None:
-        Timer._check_change(self, settings)
+    def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
+        Timer._check_change(self, settings, options, duration)
         if settings.keep is False:
             raise ValueError("a cooldown is always kept; kill() it when it is no longer needed")
 
+    def _sweep_away(self, complete: bool) -> None:
+        """Its holder goes on using it, so it is only made ready."""
+        if complete:
+            self._complete()
+        self._end(KILLED, fatal=False, loud=True)
 
-def _start(period: object, fn: object, times: int, settings: Settings) -> Timer:
+
+def _times(times: Any) -> int:
+    legs = count("times", times)
+    if times == 0:
+        raise ValueError("times must be at least 1, or -1 for endless, not 0")
+    return legs
+
+
+def _start(period: Any, fn: Any, places: dict[str, Any], settings: Settings) -> Timer:
     length = seconds("a timer's length", period)
     timer = Timer.__new__(Timer)
-    timer._init_timer(settings, length, None if fn is None else callback("fn", fn, 0), times)
-    if times < 0 and length < SHORTEST_LOOP:
+    timer._init_timer(places, settings, length, None if fn is None else callback("fn", fn, 0))
+    if settings.loops < 0 and not takes_time(length):
         raise ValueError("an endless timer must take time; for every frame, use each_frame()")
     timer._check_launch()
     timer._launch()
@@ -137,7 +225,8 @@ def after(
     s: float, fn: Callable[[], object] | None = None, **options: Unpack[TimerOptions]
 ) -> Timer:
     """Calls `fn()` once, after `s` seconds."""
-    return _start(s, fn, 1, parse(options, TIMER, "after()"))
+    given: Any = options
+    return _start(s, fn, given, parse(given, TIMER, "after()", NO_OPTIONS))
 
 
 def every(
@@ -147,35 +236,162 @@ def every(
     **options: Unpack[TimerOptions],
 ) -> Timer:
     """Calls `fn()` every `s` seconds, `times` times or until it is killed. It never drifts."""
-    legs = count("times", times)
-    if times == 0:
-        raise ValueError("times must be at least 1, or -1 for endless, not 0")
-    return _start(s, fn, legs, parse(options, TIMER, "every()"))
+    given: Any = options
+    settings = NO_OPTIONS.copy()
+    settings.loops = _times(times)
+    return _start(s, fn, given, parse(given, TIMER, "every()", settings))
 
 
 def wait(s: float, **options: Unpack[TimerOptions]) -> Timer:
     """Ends after `s` seconds. For coroutines to await, and as a step."""
-    return _start(s, None, 1, parse(options, TIMER, "wait()"))
+    given: Any = options
+    return _start(s, None, given, parse(given, TIMER, "wait()", NO_OPTIONS))
 
 
 def cooldown(s: float, **options: Unpack[TimerOptions]) -> Cooldown:
     """A timer that starts `ready`. `use()` says whether it was, and starts the wait."""
-    return _ready_cooldown(seconds("a cooldown", s), parse(options, _COOLDOWN, "cooldown()"))
-
-
-def _ready_cooldown(period: float, settings: Settings) -> Cooldown:
+    given: Any = options
+    settings = parse(given, _COOLDOWN, "cooldown()", NO_OPTIONS).copy()
+    settings.autoplay, settings.keep = False, True
     timer = Cooldown.__new__(Cooldown)
-    timer._init_timer(settings, period, None, 1)
-    timer._autoplay = False
-    timer._keep = True
-    timer._reason = COMPLETED  # So that awaiting a ready one does not hang.
+    timer._init_timer(given, settings, seconds("a cooldown", s), None)
+    timer._life, timer._reason = ENDED, COMPLETED  # So that awaiting a ready one does not hang.
     timer._launch()
     return timer
 
 
-def plain_step(settings: Settings, period: float, fn: Any) -> Timer:
-    """A number of seconds or a function, as a step that the engine does not list."""
-    timer: Timer = Timer.__new__(Timer) if fn is None else Call.__new__(Call)
-    timer._init_timer(settings, period, fn, 1)
-    timer._hidden = True
+def plain_step(runtime: Runtime, period: float, fn: Any) -> Timer:
+    """A number of seconds or a function, as a step."""
+    timer: Timer = Gap.__new__(Gap) if fn is None else Call.__new__(Call)
+    timer._init_timer({"engine": runtime.engine}, NO_OPTIONS, period, fn)
     return timer
+
+
+# For work outside the kernel that needs a playhead, such as a stat's tweener.
+
+
+class Driven:
+    """What a `Drive` moves."""
+
+    def advance(self, time: float, is_last: bool) -> None:
+        """The playhead is at `time`."""
+
+    def note_change(self) -> None:
+        """The drive has started, or has ended by itself or at someone else's call."""
+
+    def describe(self) -> str:
+        return ""
+
+
+class Drive(Timer):
+    """A timer that tells a `Driven` its time in every frame."""
+
+    __slots__ = ("_driven", "_is_mortal")
+
+    _driven: Driven
+    _is_mortal: bool
+
+    def _is_idle(self) -> bool:
+        return self._phase == BEFORE
+
+    def _starts_idle(self) -> bool:
+        return False
+
+    def _wake_time(self) -> float:
+        return self._next_stop(not self._backward)
+
+    def _show(self, time: float, is_last: bool) -> None:
+        try:
+            self._driven.advance(time, is_last)
+        except Exception as error:
+            self._fail(error)
+
+    def _calm_down(self) -> None:
+        # Owners that can only be collected need no asking: the engine hears of that by itself.
+        watch = self._watch
+        while watch is not None and not watch.can_be_destroyed():
+            watch = watch.next
+        self._is_mortal = watch is not None
+
+    def _coast(self, time: float) -> None:
+        if not self._is_mortal or self._survives():
+            self._time = time
+            self._driven.advance(time, False)
+            if self._settings.heard:
+                self._emit_update()
+
+    def _glide(self, time: float, loud: bool) -> None:
+        Timer._glide(self, time, False)
+        if BEFORE < self._phase < AFTER and self._life != DEAD:
+            self._show(time, False)
+            if loud:
+                self._emit_update()
+
+    def _end_leg(self, last: bool, how: int) -> None:
+        if not self._fired_last:  # Or what its last value set off has called `complete()`.
+            stamp = self._stamp()
+            self._fired_last = how == PLAY
+            self._show(self._timing.duration, True)
+            if self._stamp() == stamp:
+                Handle._end_leg(self, last, how)
+
+    def _depart(self, forward: bool, how: int) -> None:
+        self._fired_last = False
+        if not forward:
+            self._show(0.0, False)
+
+    def _hold(self) -> None:
+        self._runtime.call(self._driven.note_change, (), 0)
+
+    def _release(self) -> None:
+        self._hold()
+
+    def _describe(self) -> str:
+        return self._driven.describe()
+
+
+def _prepare_owned(timer: Timer, clock: dict[str, Any], owners: Any, duration: float) -> None:
+    # It is the owners' work, whichever coroutine or `with group:` block set it off.
+    token = SCOPE.set(None)
+    try:
+        timer._init_timer(clock, parse(clock, TIMER, "a stat's timer", NO_OPTIONS), duration, None)
+    finally:
+        SCOPE.reset(token)
+    timer._keep = False
+    timer._check_launch()
+    for owner in owners:
+        if type(owner).__weakrefoffset__:
+            timer._add_owner(owner)
+
+
+def countdown(clock: dict[str, Any], owners: Any, duration: float) -> Timer:
+    """A timer that ends with any of its owners, and holds none of them."""
+    timer = Timer.__new__(Timer)
+    _prepare_owned(timer, clock, owners, duration)
+    timer._launch()
+    return timer
+
+
+def new_drive(
+    driven: Driven, clock: dict[str, Any], owners: Any, duration: float, time: float
+) -> Drive:
+    """As `countdown`, from `time` on. It waits for `start_drive`."""
+    drive = Drive.__new__(Drive)
+    _prepare_owned(drive, clock, owners, duration)
+    drive._driven, drive._is_mortal, drive._time = driven, True, time
+    return drive
+
+
+def start_drive(drive: Drive) -> None:
+    drive._launch()
+
+
+def is_driving(drive: Drive) -> bool:
+    """What its last value sets off finds it stopped, and cannot rob the handle of its ending."""
+    return drive._life <= PAUSED and not drive._fired_last
+
+
+def stop_drive(drive: Drive, reason: Any) -> None:
+    """Its `Driven` hears no more of it."""
+    drive._driven = Driven()
+    drive._end(reason, fatal=True, loud=True)

@@ -6,98 +6,159 @@ import math
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
-from tweenery._binding.property import Property
-from tweenery._binding.recipe import CURRENT
-from tweenery._binding.track import Track
-from tweenery._core.options import Settings, flag, parse
-from tweenery._errors import brief
-from tweenery._motion.facing import Facing, stance_of
+from tweenery._access.property import Property
+from tweenery._checks import flag
+from tweenery._errors import brief, suggest
+from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.shape_options import ALONG, ALONG_NAMES, AlongOptions
-from tweenery._motion.shaped import Shaped, laps_of
-from tweenery._tween.making import launch, per_property
+from tweenery._tween.calls import make_shaped
+from tweenery._tween.recipe import CURRENT
+from tweenery._tween.track import SETS, Shape, Track
 from tweenery._tween.tween import Tween
+from tweenery.mix._spaces import Rotations
 from tweenery.registry._values import Form
 from tweenery.routes import polyline, svg
-from tweenery.routes._route import Route, cursor_on
+from tweenery.routes._makers import direction
+from tweenery.routes._pieces import combine, cross, dot, unit
+from tweenery.routes._route import Cursor, Route, Vector, cursor_on
+
+_CHANGEABLE = (ALONG - {"mix"}) | {"duration"}
+# The units in a radian, and the target's own axes: ahead, to its side, and up.
+Stance = tuple[float, Vector, Vector, Vector]
+
+_DEGREES = 57.29577951308232
+_UNITS = {"degrees": _DEGREES, "-degrees": -_DEGREES, "radians": 1.0, "-radians": -1.0}
 
 
-class Traveller(Track):
+def stance_of(angles: Any, forward: Any, up: Any) -> Stance:
+    if not isinstance(angles, str) or angles not in _UNITS:
+        raise ValueError(
+            f"angles must be one of {', '.join(map(repr, _UNITS))},"
+            f" not {brief(angles)}{suggest(angles, _UNITS)}"
+        )
+    ahead = (1.0, 0.0, 0.0) if forward is None else direction(forward, "forward")
+    top = (0.0, 0.0, 1.0) if up is None else direction(up, "up")
+    if abs(dot(ahead, top)) > 1.0 - 1e-9:
+        raise ValueError(
+            f"forward {brief(ahead)} and up {brief(top)} lie on one line; give up= across forward="
+        )
+    ahead = unit(combine(ahead, top, -dot(ahead, top)))
+    return (_UNITS[angles], ahead, cross(top, ahead), top)
+
+
+class Traveller(Shape):
     """Gives a vector all of a route's axes, or a number one of them."""
 
-    def _init_traveller(self, route: Route, axis: int, relative: bool) -> None:
-        self.cursor = cursor_on(route, 0.0)
+    def __init__(self, route: Route, axis: int, relative: bool) -> None:
+        self.cursor: Cursor = cursor_on(route, 0.0)
         # -1 for all of them.
         self.axis = axis
         self.relative = relative
-        # How far the route is moved on each axis, and on `axis`.
-        self.displacement = (0.0, 0.0, 0.0)
-        self.own_displacement = 0.0
+        # How far the route is moved on each axis.
+        self.dx = self.dy = self.dz = 0.0
 
-    def set_ends(self, current: Form, home: Form) -> None:
-        kind = self.binding.kind
-        route = self.cursor.route
-        axes = range(len(route._end)) if self.axis < 0 else (self.axis,)
-        if kind.opaque or kind.role == "quaternion" or not kind.required <= len(axes) <= kind.size:
+    def settled(self, track: Track, current: Form) -> Shape:
+        kind, route = track.accessor.kind, self.cursor.route
+        axes = list(range(len(route._end))) if self.axis < 0 else [self.axis]
+        if not track.accessor.space.has_lanes or not kind.required <= len(axes) <= kind.size:
             raise TypeError(_mismatch(kind, len(route._end), self.axis))
         now = kind.lanes_of(current)
-        displacement = [0.0, 0.0, 0.0]
+        moved = [0.0, 0.0, 0.0]
         starts, ends = [], []
         for lane, axis in enumerate(axes):
             start, end = route._start[axis], route._end[axis]
             if self.relative:
-                displacement[axis] = now[lane] - start
-                start, end = now[lane], now[lane] + (end - start)
-            starts.append(start)
-            ends.append(end)
-        self.displacement = (displacement[0], displacement[1], displacement[2])
-        self.own_displacement = displacement[self.axis]
-        self.start = self.form_of(kind.form_of(starts), current)
-        self.end = self.form_of(kind.form_of(ends), current)
-        self.home = home
+                moved[lane] = now[lane] - start
+            starts.append(now[lane] if self.relative else start)
+            ends.append(now[lane] + (end - start) if self.relative else end)
+        track.start = track.form_of(kind.form_of(starts), current)
+        track.end = track.form_of(kind.form_of(ends), current)
+        traveller = Traveller(route, self.axis, self.relative)
+        traveller.dx, traveller.dy, traveller.dz = moved
+        return traveller
 
-    def refusal(self, target: Any, value: Any, given: Any, error: Exception) -> Exception:
-        return Track.refusal(self, target, value, self.cursor.route, error)
+    def given(self, end: Any) -> Any:
+        return self.cursor.route
 
-    def sample(self, weight: float) -> Form:
-        laps = laps_of(self)
+    def sample(self, track: Track, position: float, weight: float) -> Form:
+        kind, laps = track.accessor.kind, track.laps()
         fraction = weight - laps
-        kind = self.binding.kind
         if fraction == 0.0 or fraction == 1.0:
-            form = self.end if fraction else self.start
+            form = track.end if fraction else track.start
         else:
             self.cursor.move(fraction)
-            form = self._coordinate() if kind.scalar else self._point()
+            form = (
+                self.cursor.coordinate(self.axis) + self.dx if kind.scalar else self._point(track)
+            )
         if laps:
-            return kind.add(form, kind.add(self.end, self.start, -1), laps)
-        if self.relative and self.returns and self.handle._leg > 0 and self.home != self.start:
-            # It has taken over from another on its way home, and goes there in its place.
+            return track.accessor.space.lapped(form, track.start, track.end, laps)
+        if track.covers and track.origin() != track.start:
+            # It is on its way back, to a home that is not where it set out.
             if fraction == 0.0:
-                return self.home
-            return kind.add(form, kind.add(self.home, self.start, -1), math.fabs(1.0 - fraction))
+                return track.home
+            return kind.add(form, kind.add(track.home, track.start, -1), math.fabs(1.0 - fraction))
         return form
 
-    def _coordinate(self) -> float:
-        return self.cursor.coordinate(self.axis) + self.own_displacement
-
-    def _point(self) -> tuple[float, ...]:
+    def _point(self, track: Track) -> Form:
         cursor = self.cursor
-        dx, dy, dz = self.displacement
-        x, y = cursor.coordinate(0) + dx, cursor.coordinate(1) + dy
+        x, y = cursor.coordinate(0) + self.dx, cursor.coordinate(1) + self.dy
         if len(cursor.route._end) == 2:
             return (x, y)
-        point = (x, y, cursor.coordinate(2) + dz)
-        return point if self.binding.kind.size == 3 else point + self.end[3:]
-
-    def show(self, target: Any, weight: float) -> None:
-        if self.quick and 0.0 < weight < 1.0 and not self.handle._incremental:
-            self.cursor.move(weight)
-            self.binding.put_number(target, self._coordinate())
-        elif self.active:
-            self.put(target, self.shifted(self.sample(weight)))
+        point = (x, y, cursor.coordinate(2) + self.dz)
+        return point if track.accessor.kind.size == 3 else point + track.end[3:]
 
 
-class Along(Shaped):
+class Facing(Shape):
+    """Turns a target the way that its route goes."""
+
+    def __init__(self, route: Route, stance: Stance) -> None:
+        self.cursor: Cursor = cursor_on(route, 0.0)
+        self.units: float = stance[0]
+        self.ahead: Any = stance[1]
+        self.side: Any = stance[2]
+        self.top: Any = stance[3]
+
+    def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
+        track.fit(value, value, value)
+
+    def settled(self, track: Track, current: Form) -> Shape:
+        kind = track.accessor.kind
+        is_direction = kind.role == "vector" and len(self.cursor.route._end) <= kind.size <= 3
+        if not (kind.scalar or is_direction or isinstance(track.accessor.space, Rotations)):
+            raise TypeError(
+                "face names an angle, a direction or a quaternion;"
+                " for a tuple that is a quaternion, pass mix={path: tweenery.mix.quaternion}"
+            )
+        track.start, track.end = self._facing(track, 0.0), self._facing(track, 1.0)
+        return self
+
+    def sample(self, track: Track, position: float, weight: float) -> Form:
+        return self._facing(track, weight - track.laps())
+
+    def _facing(self, track: Track, fraction: float) -> Form:
+        space = track.accessor.space
+        self.cursor.move(fraction)
+        self.cursor.aim()
+        # Adding 0 makes straight back a half turn, and never minus one.
+        yaw = math.atan2(self._toward(self.side) + 0.0, self._toward(self.ahead))
+        if space.kind.scalar:
+            return yaw * self.units
+        if space.has_lanes:
+            return self.cursor.direction(space.kind.size)
+        pitch = math.asin(min(max(self._toward(self.top), -1.0), 1.0))
+        return space.moved(space.moved(space.zero, list(self.top), yaw), list(self.side), -pitch)
+
+    def _toward(self, axis: tuple[Any, ...]) -> float:
+        return self.cursor.toward(axis[0], axis[1], axis[2])
+
+
+class Along(Tween):
     """Made by `along`."""
+
+    __slots__ = ()
+
+    def _known_options(self) -> frozenset[str]:
+        return _CHANGEABLE
 
 
 def _mismatch(kind: Any, dimensions: int, axis: int) -> str:
@@ -127,33 +188,18 @@ def _paths(path: Any, face: Any, dimensions: int) -> list[Any]:
     return paths
 
 
-def _make(
-    target: Any,
-    path: Any,
-    route: Route,
-    duration: Any,
-    settings: Settings,
-    relative: bool,
-    face: Any,
-    stance: Any,
-) -> Tween:
+def _shapes(path: Any, route: Route, relative: bool, face: Any, stance: Any) -> dict[Any, Any]:
     paths = _paths(path, face, len(route._end))
-    tween = Along.__new__(Along)
-    target = tween._init_shaped(target, duration, settings, ALONG)
-    options = per_property(tween, settings, paths if face is None else [*paths, face])
+    shapes: dict[Any, Any] = {}
     for index, each in enumerate(paths):
         axis = index if len(paths) > 1 else -1
-        track = Traveller.__new__(Traveller)
-        track._init_traveller(route, axis, relative)
         # The ends only tell an interpolator what to expect, and whether the start is pinned.
         start = route._start if axis < 0 else route._start[axis]
         end = route._end if axis < 0 else route._end[axis]
-        tween._follow(track, target, each, CURRENT if relative else start, end, options)
+        shapes[each] = (Traveller(route, axis, relative), CURRENT if relative else start, end)
     if face is not None:
-        facing = Facing.__new__(Facing)
-        facing._init_facing(route, stance)
-        tween._follow(facing, target, face, route, route, options)
-    return launch(tween, False)
+        shapes[face] = (Facing(route, stance), route, route)
+    return shapes
 
 
 def along(
@@ -182,7 +228,8 @@ def along(
         forward: Where the target points when it is not turned; along x by default.
         up: The axis that a quaternion keeps upright; z by default.
     """
-    settings = parse(options, ALONG_NAMES, "along()")
+    given: Any = options
+    settings = parse(given, ALONG_NAMES, "along()", NO_OPTIONS)
     if not isinstance(route, Route):
         route = (
             svg(route, closed=closed) if isinstance(route, str) else polyline(route, closed=closed)
@@ -192,4 +239,5 @@ def along(
     stance = None if face is None else stance_of(angles, forward, up)
     if face is None and (forward is not None or up is not None or angles != "degrees"):
         raise TypeError("angles, forward and up say how to turn; name what to turn with face=")
-    return _make(target, path, route, duration, settings, flag("relative", relative), face, stance)
+    shapes = _shapes(path, route, flag("relative", relative), face, stance)
+    return make_shaped(Along.__new__(Along), target, shapes, SETS, duration, given, settings)

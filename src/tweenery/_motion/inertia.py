@@ -10,69 +10,66 @@ import math
 from collections.abc import Mapping
 from typing import Any, Unpack
 
-from tweenery._binding.recipe import CURRENT
-from tweenery._binding.track import Track
-from tweenery._core.options import Settings, parse
+from tweenery._kernel.options import NO_OPTIONS, TIMED, parse
 from tweenery._motion.landing import Landing
-from tweenery._motion.spring import give_velocities
+from tweenery._motion.spring import Spring, Sprung, new_oscillator
 from tweenery._motion.spring_input import InertiaOptions, by_path, positive, velocity_lanes
-from tweenery._motion.sprung import Spring, SpringCourse, new_oscillator
-from tweenery._tween.bend import Bend
-from tweenery._tween.course import Course
-from tweenery._tween.making import add_end, launch, per_property, prepare, properties
-from tweenery._tween.tangent import combined, difference, moved, still
-from tweenery.mix import number
+from tweenery._tween.calls import add_ends, launch, prepare, properties
+from tweenery._tween.course import Bend, Course
+from tweenery._tween.recipe import CURRENT
+from tweenery._tween.track import Shape, Track
+from tweenery._tween.tween import Goal
+from tweenery.mix._spaces import combined
 from tweenery.registry._values import Form
 
-_CHANGEABLE = frozenset(InertiaOptions.__annotations__) - {"mix"}
+_CHANGEABLE = TIMED | {"replace"}
 _NAMES = _CHANGEABLE | {"mix", "friction", "bounds", "snap"}
 
 
-class Coast(SpringCourse):
-    def _init_coast(self) -> None:
-        self.bounds: Any = None
-        self.snap: Any = None
+class Coast(Sprung):
+    def _init_coast(self, bounds: Any, snap: Any) -> None:
+        self.bounds = bounds
+        self.snap = snap
         self.landing: Any = None
         # Its own landing, and the way there, which for an angle may be many turns.
         self.rest: Form = None
         self.way: list[float] | None = None
         # False once `retarget` has said where it goes.
-        self.free = True
+        self.is_free = True
         self.low: list[float] = []
         self.high: list[float] = []
 
-    def check(self, target: Any) -> None:
-        binding = self.track.binding
-        if self.given is CURRENT and self.kick is None:
-            self.kick = velocity_lanes(binding, 0)
-        SpringCourse.check(self, target)
+    def double(self) -> Shape:
+        double = Coast(self.oscillator)
+        double._init_coast(self.bounds, self.snap)
+        double.given_velocity, double.kick = self.given_velocity, self.kick
+        double.landing, double.low, double.high = self.landing, self.low, self.high
+        double.rest, double.way, double.is_free = self.rest, self.way, self.is_free
+        return double
+
+    def check(self, track: Track) -> None:
+        if self.given_velocity is CURRENT and self.kick is None:
+            self.kick = velocity_lanes(track.accessor, 0)
+        Sprung.check(self, track)
         if self.landing is None:
-            self.landing = Landing(binding, self.bounds, self.snap)
+            self.landing = Landing(track.accessor, self.bounds, self.snap)
             self.low, self.high = self.landing.low, self.landing.high
 
-    def begin(self, target: Any, inherited: list[float] | None) -> None:
-        SpringCourse.begin(self, target, inherited)
-        if not self.free:
+    def begin(self, track: Track, inherited: list[float] | None) -> None:
+        Sprung.begin(self, track, inherited)
+        if not self.is_free:
             return
-        track = self.track
-        kind = track.binding.kind
-        way = combined(still(kind), self.kick or [], 1.0 / self.oscillator.frequency)
-        rest = moved(kind, track.start, way, 1.0)
-        if kind.role != "quaternion":
+        kind, space = track.accessor.kind, track.space()
+        way = combined(space.still(), self.kick or [], 1.0 / self.oscillator.frequency)
+        rest = space.moved(track.start, way, 1.0)
+        if space.has_lanes:
             rest = kind.form_of(self.landing.near(list(kind.lanes_of(rest))))
-            way = difference(number, kind, track.start, rest)
+            way = space.for_offsets().difference(track.start, rest)
         track.end = self.rest = rest
         self.way = way
-        track.review()
 
-    def float_ahead(self, bend: Bend | None, time: float) -> float:
-        origin = self.track.low if bend is None else bend.first
-        push = self.kick if bend is None else bend.slope
-        return self.lane_at(0, origin, self.track.high - origin, push[0] if push else 0.0, time)
-
-    def ahead(self, bend: Bend | None, position: float, weight: float) -> Form:
-        track = self.track
-        kind = track.binding.kind
+    def ahead(self, track: Track, bend: Bend | None, position: float, weight: float) -> Form:
+        space = track.accessor.space
         origin = track.start if bend is None else bend.first
         time = position if bend is None else position - bend.since
         push = self.kick if bend is None else bend.slope
@@ -80,15 +77,14 @@ class Coast(SpringCourse):
             return origin
         way = self.way
         if way is None or bend is not None or track.end is not self.rest:
-            way = self.between(origin, track.end)
-        if kind.scalar:
+            way = space.difference(origin, track.end)
+        if space.kind.scalar:
             return self.lane_at(0, origin, way[0], push[0], time)
-        turns = kind.role == "quaternion"
         lanes = []
         for index in range(len(way)):
-            start = 0.0 if turns else origin[index]
+            start = origin[index] if space.has_lanes else 0.0
             lanes.append(self.lane_at(index, start, way[index], push[index], time))
-        return moved(kind, origin, lanes, 1.0) if turns else tuple(lanes)
+        return tuple(lanes) if space.has_lanes else space.moved(origin, lanes, 1.0)
 
     def lane_at(self, index: int, start: float, way: float, speed: float, time: float) -> float:
         if way and speed / way > self.oscillator.frequency:
@@ -106,19 +102,25 @@ class Coast(SpringCourse):
 class Fling(Spring):
     """Made by `inertia`."""
 
-    def _new_course(self, track: Track) -> Course:
-        course = Coast(track, self._oscillator)
-        course._init_coast()
+    __slots__ = ()
+
+    def _new_course(self) -> Course:
+        course = Coast(self._oscillator)
+        course._init_coast(None, None)
         return course
+
+    def _coast_of(self, track: Track) -> Coast:
+        course: Any = self._course_for(track)
+        coast: Coast = course
+        return coast
 
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
 
-    def _take_goals(self, goals: list[Any]) -> None:
+    def _take_goals(self, goals: list[Goal]) -> None:
         Spring._take_goals(self, goals)
         for goal in goals:
-            coast: Coast = self._course_of(goal.track)  # type: ignore[assignment]
-            coast.free = False
+            self._coast_of(goal.track).is_free = False
 
 
 def inertia(
@@ -142,24 +144,18 @@ def inertia(
 
     `bounds` and `snap` hold for all properties, or are mappings of property to one.
     """
-    settings = parse(options, _NAMES, "inertia()")
+    given: Any = options
+    settings = parse(given, _NAMES, "inertia()", NO_OPTIONS)
     flung = properties("velocities", velocities)
-    return _make(target, flung, positive("friction", friction), bounds, snap, settings)
-
-
-def _make(
-    target: Any, flung: dict[Any, Any], friction: float, bounds: Any, snap: Any, settings: Settings
-) -> Spring:
+    oscillator = new_oscillator(positive("friction", friction), 1.0)
     all_bounds, snaps = by_path("bounds", bounds, flung), by_path("snap", snap, flung)
     tween = Fling.__new__(Fling)
-    target = prepare(tween, target, 0.0, settings)
-    tween._init_spring(new_oscillator(friction, 1.0))
-    each = per_property(tween, settings, flung)
-    for path in flung:
-        add_end(tween, target, path, CURRENT, each)
+    subject = prepare(tween, target, 0.0, given, settings)
+    tween._init_spring(oscillator)
+    add_ends(tween, subject, dict.fromkeys(flung, CURRENT))
     for track in tween._tracks():
-        coast: Coast = tween._course_of(track)  # type: ignore[assignment]
-        coast.bounds, coast.snap = all_bounds.get(track.binding.path), snaps.get(track.binding.path)
-    give_velocities(tween, target, flung)
-    launch(tween, False)
+        path = track.accessor.path
+        tween._coast_of(track)._init_coast(all_bounds.get(path), snaps.get(path))
+    tween._give_velocities(flung)
+    launch(tween)
     return tween

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from tweenery._binding.recipe import CURRENT, snapshot
 from tweenery._errors import brief
 from tweenery._tween.per_property import check_names
+from tweenery._tween.recipe import CURRENT, snapshot
 from tweenery.ease import get as get_ease
 from tweenery.ease._checks import is_row, real
 from tweenery.ease._curve import Curve
@@ -31,6 +31,8 @@ def read_keys(path: Any, given: Any) -> tuple[list[float], list[Any]]:
         raise ValueError(f"{brief(path)} has more than {MOST_KEYFRAMES:,} keyframes; thin them out")
     if isinstance(given, Mapping):
         fractions = _fractions(path, given)
+        order = sorted(range(len(values)), key=fractions.__getitem__)
+        fractions, values = [fractions[at] for at in order], [values[at] for at in order]
         if fractions and fractions[0] > 0.0:
             fractions, values = [0.0, *fractions], [CURRENT, *values]
     else:
@@ -55,12 +57,9 @@ def _fractions(path: Any, given: Mapping[Any, Any]) -> list[float]:
                 f"{brief(path)} has a keyframe at {brief(key)}; expected a fraction of the"
                 " duration, from 0 to 1, and not seconds or a percentage"
             )
-        if fractions and fraction <= fractions[-1]:
-            raise ValueError(
-                f"the keyframes of {brief(path)} are out of order: {brief(key)} comes after"
-                f" {fractions[-1]:g}; list them with rising fractions"
-            )
         fractions.append(fraction)
+    if len(set(fractions)) < len(fractions):
+        raise ValueError(f"{brief(path)} has two keyframes at one fraction: {brief(list(given))}")
     return fractions
 
 

@@ -4,171 +4,123 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Mapping
-from typing import Any, Self, Unpack
+from typing import Any, Unpack
 
-from tweenery._binding.recipe import CURRENT
-from tweenery._binding.track import Track
-from tweenery._core.options import parse
+from tweenery._access.accessor import Accessor
+from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.keyframe_input import curves_for, read_keys
 from tweenery._motion.shape_options import KEYFRAMES, KeyframeOptions
-from tweenery._motion.shaped import Shaped, laps_of
-from tweenery._tween.making import launch, per_property, properties
+from tweenery._tween.calls import make_shaped, properties
+from tweenery._tween.recipe import CURRENT
+from tweenery._tween.track import SETS, Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.ease._curve import Curve
-from tweenery.mix._base import lerp, whole_form
-from tweenery.mix._special import inverse, multiply, normalized
+from tweenery.mix._base import whole_form
 from tweenery.registry._given import given_form
 from tweenery.registry._values import Form
 
-
-class Segment:
-    def _init_segment(self, begin: float, finish: float) -> None:
-        self.begin = begin
-        self.finish = finish
-        self.curve: Curve = None  # type: ignore[assignment]
-        self.start: Form = None
-        self.end: Form = None
-        # The same as plain floats, where the property is one.
-        self.low = self.high = 0.0
-
-    def weight_at(self, fraction: float) -> float:
-        if fraction >= self.finish:
-            return 1.0
-        if fraction < self.begin or fraction == 0.0:
-            return 0.0
-        return self.curve.at((fraction - self.begin) / (self.finish - self.begin))
+_CHANGEABLE = (KEYFRAMES - {"mix"}) | {"duration"}
 
 
-class Keyed(Track):
-    def _init_keyed(self, fractions: list[float], values: list[Any]) -> None:
+class Keys(Shape):
+    def __init__(self, fractions: list[float], values: list[Any], curves: list[Curve]) -> None:
+        self.fractions = fractions
         self.values = values
-        self.inner_fractions = fractions[1:-1]
-        self.segments: list[Segment] = []
-        for index in range(len(values) - 1):
-            segment = Segment.__new__(Segment)
-            segment._init_segment(fractions[index], fractions[index + 1])
-            self.segments.append(segment)
-        self.segment = self.segments[0]
+        self.curves = curves
+        # Once it is settled. CURRENT among them stands for the track's home.
+        self.forms: list[Form] = []
+        # The segment that was sampled last, which is most often the next one too.
+        self._index = 0
+        self._begin = self._finish = 0.0
 
-    def use_curves(self, curves: list[Curve]) -> None:
-        for index in range(len(curves)):
-            segment = self.segments[index]
-            segment.curve = curves[index]
+    def with_curves(self, curves: list[Curve]) -> Keys:
+        keys = Keys(self.fractions, self.values, curves)
+        keys.forms = self.forms
+        return keys
 
-    def fit(self, value: Any, start: Any, end: Any) -> None:
+    def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
         # Any one value may show that a colour has an alpha, or runs to 255.
-        widest = None
+        widest: Accessor | None = None
         for given in self.values:
-            Track.fit(self, value, start, value if given is CURRENT else given)
-            kind = self.binding.kind
+            track.fit(value, start, value if given is CURRENT else given)
+            kind = track.accessor.kind
             if widest is None or (kind.size, kind.high) > (widest.kind.size, widest.kind.high):
-                widest = self.binding
-        self.binding = widest  # type: ignore[assignment]
+                widest = track.accessor
+        track.accessor = widest or track.accessor
 
-    def set_ends(self, current: Form, home: Form) -> None:
-        kind = self.binding.kind
-        forms: list[Form] = []
+    def settled(self, track: Track, current: Form) -> Shape:
+        accessor = track.accessor
+        kind = accessor.kind
+        keys = Keys(self.fractions, self.values, self.curves)
+        form = current
         used = 0
         for given in self.values:
-            if given is CURRENT:
-                forms.append(home if forms else current)
-            else:
-                forms.append(whole_form(kind, given, forms[-1] if forms else current))
-                if not kind.scalar and not kind.opaque:
-                    used = max(used, len(given_form(kind, given, current)))
+            form = current if given is CURRENT else whole_form(kind, given, form)
+            keys.forms.append(CURRENT if given is CURRENT and keys.forms else form)
+            if given is not CURRENT and not kind.scalar and not kind.opaque:
+                used = max(used, len(given_form(kind, given, current)))
         # The lanes that no keyframe names, such as an alpha, are left to other writers.
-        self.binding = self.binding.variant(
-            self.binding.mix, kind, used if 0 < used < kind.size else -1
-        )
-        for index in range(len(self.segments)):
-            segment = self.segments[index]
-            segment.start, segment.end = forms[index], forms[index + 1]
-            if kind.scalar:
-                segment.low, segment.high = segment.start, segment.end
-        self.start, self.end, self.home = forms[0], forms[-1], home
+        track.accessor = accessor.variant(accessor.mix, kind, used if 0 < used < kind.size else -1)
+        track.start, track.end = keys.forms[0], form
+        return keys
 
-    def refusal(self, target: Any, value: Any, given: Any, error: Exception) -> Exception:
-        return Track.refusal(self, target, value, self.values, error)
+    def ends_home(self) -> bool:
+        return self.values[len(self.values) - 1] is CURRENT
 
-    def _segment_at(self, fraction: float) -> Segment:
-        if not self.segment.begin <= fraction < self.segment.finish:
-            self.segment = self.segments[bisect_right(self.inner_fractions, fraction)]
-        return self.segment
+    def given(self, end: Any) -> Any:
+        return self.values
 
-    def sample(self, weight: float) -> Form:
-        laps = laps_of(self)
+    def sample(self, track: Track, position: float, weight: float) -> Form:
+        accessor, laps = track.accessor, track.laps()
         fraction = weight - laps
-        segment = self._segment_at(fraction)
-        start = segment.start
-        if segment.begin == 0.0 and self.returns and self.handle._leg > 0 and not self.is_pinned():
-            start = self.home
-        binding = self.binding
-        form = binding.mix.between(binding.kind, start, segment.end, segment.weight_at(fraction))
-        return self._advanced(form, laps) if laps and not binding.kind.opaque else form
-
-    def _advanced(self, form: Form, laps: int) -> Form:
-        kind = self.binding.kind
-        if kind.role != "quaternion":
-            return kind.add(form, kind.add(self.end, self.start, -1), laps)
-        reached = self.binding.mix.between(kind, self.start, self.end, laps)
-        return multiply(multiply(reached, inverse(normalized(self.start))), form)
-
-    def show(self, target: Any, weight: float) -> None:
-        if self.quick and 0.0 < weight < 1.0:
-            segment = self._segment_at(weight)
-            part = segment.weight_at(weight)
-            if part != 1.0:
-                self.binding.put_number(target, lerp(segment.low, segment.high, part))
-                return
-        if self.active:
-            self.put(target, self.shifted(self.sample(weight)))
+        if not self._begin <= fraction < self._finish:
+            self._index = bisect_right(self.fractions, fraction, 1, len(self.fractions) - 1) - 1
+            self._begin, self._finish = self.fractions[self._index], self.fractions[self._index + 1]
+        index = self._index
+        if fraction >= self._finish:
+            part = 1.0
+        elif fraction < self._begin or fraction == 0.0:
+            part = 0.0
+        else:
+            curve = self.curves[index]
+            part = curve.at((fraction - self._begin) / (self._finish - self._begin))
+        start, end = self.forms[index] if index else track.origin(), self.forms[index + 1]
+        start, end = (
+            track.home if start is CURRENT else start,
+            track.home if end is CURRENT else end,
+        )
+        form = accessor.mix.between(accessor.kind, start, end, part)
+        return accessor.space.lapped(form, track.start, track.end, laps) if laps else form
 
 
-class Keyframes(Shaped):
-    def set(self, **options: Any) -> Self:
-        """As for any tween, and `ease` is that of the segments, as at the call."""
+class Keyframes(Tween):
+    """Made by `keyframes`. Its `ease` is that of the segments, as at the call."""
+
+    __slots__ = ()
+
+    def _known_options(self) -> frozenset[str]:
+        return _CHANGEABLE
+
+    def _given_ease(self) -> Any:
+        return self._settings.other("ease", self._ease)
+
+    def _set(self, options: dict[str, Any]) -> None:
         ease = options.pop("ease", None)
-        curves = None if ease is None or self._killed else self._curves_from(ease)
-        Shaped.set(self, **options)
-        if curves is not None:
-            self._use(ease, curves)
-        return self
-
-    @property
-    def ease(self) -> Any:
-        """The segments' eases, as they were given."""
-        return self._option("ease", self._curve)
-
-    def _curves_from(self, ease: Any) -> dict[Any, list[Curve]]:
-        counts = {}
-        for each in self._tracks():
-            track: Keyed = each  # type: ignore[assignment]
-            counts[track.binding.path] = len(track.segments)
-        return curves_for(ease, counts)
-
-    def _use(self, ease: Any, curves: dict[Any, list[Curve]]) -> None:
-        if ease is not None:
-            self._options = {**(self._options or {}), "ease": ease}
-        for each in self._tracks():
-            track: Keyed = each  # type: ignore[assignment]
-            track.use_curves(curves[track.binding.path])
+        if ease is None or self._track is None:
+            Tween._set(self, options)
+            return
+        counts = {track.accessor.path: len(_keys_of(track).curves) for track in self._tracks()}
+        curves = curves_for(ease, counts)
+        Tween._set(self, options)
+        self._settings.keep_other("ease", ease)
+        for track in self._tracks():
+            track.shape = _keys_of(track).with_curves(curves[track.accessor.path])
 
 
-def _make(target: Any, keys: Any, duration: Any, options: dict[str, Any]) -> Tween:
-    ease = options.pop("ease", None)
-    settings = parse(options, KEYFRAMES, "keyframes()")
-    given = properties("keys", keys)
-    tween = Keyframes.__new__(Keyframes)
-    target = tween._init_shaped(target, duration, settings, KEYFRAMES)
-    mixes = per_property(tween, settings, given)
-    for path, row in given.items():
-        fractions, values = read_keys(path, row)
-        track = Keyed.__new__(Keyed)
-        track._init_keyed(fractions, values)
-        tween._follow(track, target, path, values[0], values[-1], mixes)
-        track.ends_home = values[-1] is CURRENT
-    tween._use(ease, tween._curves_from(ease))
-    return launch(tween, False)
+def _keys_of(track: Track) -> Keys:
+    shape: Any = track.shape
+    keys: Keys = shape
+    return keys
 
 
 def keyframes(
@@ -181,9 +133,22 @@ def keyframes(
 
     Args:
         keys: For each property, a list of evenly spaced values, or `{fraction: value}` with
-            rising fractions from 0 to 1. Without a 0 it starts from `CURRENT`, and without
+            fractions from 0 to 1. Without a 0 it starts from `CURRENT`, and without
             a 1 it holds its last value.
         options: Here `ease` is one ease for every segment, a list with one for each, or a
             mapping of property to either. It is linear by default.
     """
-    return _make(target, keys, duration, dict(options))
+    given: Any = options
+    ease = given.pop("ease", None)
+    settings = parse(given, KEYFRAMES, "keyframes()", NO_OPTIONS)
+    if ease is not None:
+        settings = settings.copy()
+        settings.keep_other("ease", ease)
+    rows = {path: read_keys(path, row) for path, row in properties("keys", keys).items()}
+    curves = curves_for(ease, {path: len(rows[path][0]) - 1 for path in rows})
+    shapes: dict[Any, Any] = {}
+    for path, (fractions, values) in rows.items():
+        shapes[path] = (Keys(fractions, values, curves[path]), values[0], values[-1])
+    return make_shaped(
+        Keyframes.__new__(Keyframes), target, shapes, SETS, duration, given, settings
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from tweenery._binding.binding import Binding
+from tweenery._access.accessor import Accessor
 from tweenery._errors import brief
 from tweenery._motion.spring_input import lanes_in
 from tweenery.mix._base import whole_form
@@ -17,10 +17,10 @@ _MOST_POINTS = 100_000
 class Landing:
     """The checked `bounds` and `snap` of one property."""
 
-    def __init__(self, binding: Binding, bounds: Any, snap: Any) -> None:
-        kind = self.kind = binding.kind
-        self.name = brief(binding.path)
-        if kind.role == "quaternion" and (bounds is not None or snap is not None):
+    def __init__(self, accessor: Accessor, bounds: Any, snap: Any) -> None:
+        kind = self.kind = accessor.kind
+        self.name = brief(accessor.path)
+        if not accessor.space.has_lanes and (bounds is not None or snap is not None):
             raise TypeError(f"{self.name} is a quaternion, which has no bounds or snap points")
         self.low, self.high = list(kind.low), list(kind.high)
         if bounds is not None:

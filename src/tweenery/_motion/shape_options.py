@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from tweenery._core.options import LOOPING
-from tweenery._core.typed_options import Interpolator, LoopOptions
+from tweenery._kernel.options import LOOPING
+from tweenery._kernel.typed_options import Interpolator, LoopOptions
 from tweenery.ease import Spec
 
 

@@ -6,12 +6,11 @@ import math
 from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
-from tweenery._binding.binding import Binding
-from tweenery._core.options import finite, seconds
-from tweenery._core.typed_options import Interpolator, LoopOptions, TimedOptions
+from tweenery._access.accessor import Accessor
+from tweenery._checks import finite, seconds
 from tweenery._errors import brief
+from tweenery._kernel.typed_options import Interpolator, LoopOptions, TimedOptions
 from tweenery._tween.per_property import check_names
-from tweenery._tween.tangent import still
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import is_number
 
@@ -105,11 +104,11 @@ def lanes_in(what: str, given: Any, size: int, required: int | None = None) -> l
     return [finite(what, lane) for lane in lanes]
 
 
-def velocity_lanes(binding: Binding, given: Any) -> list[float]:
-    kind = binding.kind
-    what = f"the velocity of {brief(binding.path)}"
+def velocity_lanes(accessor: Accessor, given: Any) -> list[float]:
+    kind = accessor.kind
+    what = f"the velocity of {brief(accessor.path)}"
     if kind.opaque:
         raise TypeError(f"{what} has no meaning, as its value is not made of numbers")
-    zeros = still(kind)
+    zeros = accessor.space.still()
     lanes = lanes_in(what, given, len(zeros), min(kind.required, len(zeros)))
     return lanes + zeros[len(lanes) :]

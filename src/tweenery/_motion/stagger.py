@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from functools import partial
 from typing import Any, Literal, Unpack
 
-from tweenery._core.handle import Handle
-from tweenery._core.options import Settings, not_negative, parse
-from tweenery._core.typed_options import LoopOptions
+from tweenery._checks import not_negative
 from tweenery._errors import brief
 from tweenery._flow.positions import START
 from tweenery._flow.timeline import Timeline, assemble
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.options import NO_OPTIONS, Settings, parse
+from tweenery._kernel.typed_options import LoopOptions
 from tweenery._motion.shape_options import STAGGER_NAMES
 from tweenery._motion.stagger_order import Origin, cells_of, turns_of
-from tweenery._tween.animator import Animator
+from tweenery._tween.calls import take_back_start
 from tweenery._tween.definition import Definition
+from tweenery._tween.tween import Tween
 from tweenery.ease import Spec
 
 
@@ -47,15 +47,16 @@ def stagger(
     """
     if isinstance(definition, Definition) and options.get("engine") is None:
         options["engine"] = getattr(options.get("group"), "engine", definition.engine)
-    settings = parse(options, STAGGER_NAMES, "stagger()")
+    given: Any = options
+    settings = parse(given, STAGGER_NAMES, "stagger()", NO_OPTIONS)
     gap = not_negative("each", each)
-    play = _player(definition, settings)
+    play = _player(definition, options.get("engine"), settings)
     members, cells = cells_of(targets, columns)
     times = [gap * turn for turn in turns_of(cells, origin, axis, spread, seed)]
-    return _play_all(play, members, times, settings)
+    return _play_all(play, members, times, given, settings)
 
 
-def _player(definition: Any, settings: Settings) -> Any:
+def _player(definition: Any, engine: Any, settings: Settings) -> Any:
     if not isinstance(definition, Definition):
         if callable(definition):
             return definition
@@ -63,19 +64,21 @@ def _player(definition: Any, settings: Settings) -> Any:
             "stagger() takes a Definition, such as Definition({'y': 0}, 0.3), or a function"
             f" that makes a handle for a target, not {brief(definition)}"
         )
-    engine = {} if settings.engine is None else {"engine": settings.engine}
-    return partial(definition.play, autoplay=settings.autoplay is not False, **engine)
+    places = {} if engine is None else {"engine": engine}
+    return definition.replace(autoplay=settings.autoplay, **places).play
 
 
-def _play_all(play: Any, members: list[Any], times: list[float], settings: Settings) -> Timeline:
-    placed: list[Any] = []
+def _play_all(
+    play: Any, members: list[Any], times: list[float], places: dict[str, Any], settings: Settings
+) -> Timeline:
+    steps: list[Handle] = []
     try:
         for index, member in enumerate(members):
-            placed.append((_step_for(play, member, index), (START, "", times[index])))
-        return assemble(settings, placed)
+            steps.append(_step_for(play, member, index))
+        return assemble(steps, [(START, "", time) for time in times], places, settings)
     except BaseException:
-        for step, _ in reversed(placed):
-            if _is_new(step):
+        for step in reversed(steps):
+            if step._is_new():
                 _take_back(step)
                 step.kill()
         raise
@@ -92,20 +95,10 @@ def _step_for(play: Any, member: Any, index: int) -> Any:
     return step
 
 
-def _is_new(step: Handle) -> bool:
-    return step._slot is None and not step._advanced
-
-
 def _take_back(step: Handle) -> None:
     """Undoes the start that a `from_` shows at the call, and sees that nobody hears of it."""
-    step._listeners = None
-    for inner in reversed(step._steps() or ()):
+    step._silence()
+    for inner in reversed(getattr(step, "steps", ())):
         _take_back(inner)
-    if isinstance(step, Animator):
-        animator: Animator = step
-        if animator._shows_start:
-            with suppress(Exception):  # The error on its way up is the one to report.
-                animator._take_place()
-                for track in animator._tracks():
-                    if track.captured and track.is_pinned():
-                        track.put(animator._subject(), track.home)
+    if isinstance(step, Tween):
+        take_back_start(step)

@@ -6,19 +6,18 @@ import math
 from collections.abc import Mapping
 from typing import Any, Unpack
 
-from tweenery._binding.channel import IDENTITY
-from tweenery._binding.offset import Offset
-from tweenery._binding.recipe import CURRENT, Recipe
-from tweenery._core.options import Settings, parse
 from tweenery._errors import brief
+from tweenery._kernel.options import NO_OPTIONS, parse
+from tweenery._kernel.states import YOYO
 from tweenery._motion.shape_options import PUNCH_NAMES, SHAKE_NAMES, WOBBLE, WobbleOptions
-from tweenery._motion.shaped import Shaped, laps_of
-from tweenery._tween.making import launch, per_property, properties
-from tweenery._tween.tangent import difference, moved
+from tweenery._tween.calls import make_shaped, properties
+from tweenery._tween.recipe import CURRENT
+from tweenery._tween.track import WOBBLES, Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.ease._checks import number, whole
 from tweenery.registry._values import Form, is_number, plain_number
 
+_CHANGEABLE = (WOBBLE - {"mix"}) | {"duration"}
 _WORD = 0xFFFFFFFF
 _FIRST_FACTOR = 0x85EBCA6B
 _SECOND_FACTOR = 0xC2B2AE35
@@ -47,75 +46,54 @@ class Swinger:
         self.origin = self.goal = 0.0
 
 
-class Wobble(Offset):
+class Wobble(Shape):
     """A punch, or with a frequency, a shake. Each stroke goes from one peak to the next."""
 
-    def _init_wobble(self, frequency: float, swings: int, decay: float, seed: int) -> None:
+    def __init__(self, frequency: float, swings: int, decay: float, seed: Any) -> None:
         self.frequency = frequency
         self.swings = swings
         self.decay = decay
-        self.seed = seed
-        self.first: Swinger = None  # type: ignore[assignment]
+        # None for that of its tween's id, which spares the game's own random numbers.
+        self.given_seed = seed
+        self.seed = 0
         self.swingers: list[Swinger] = []
-        self.stream = 0
 
-    def fit(self, value: Any, start: Any, end: Any) -> None:
-        Offset.fit(self, value, start, value if isinstance(value, str) else end)
+    def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
+        track.fit(value, start, value if isinstance(value, str) else end)
 
-    def set_ends(self, current: Form, home: Form) -> None:
-        recipe: Recipe = self.recipe  # type: ignore[assignment]
-        kind = self.binding.kind
-        given = recipe.end
-        if kind.role == "quaternion" and (is_number(given) or _has_three(given)):
-            angles = (given,) * 3 if is_number(given) else given
-            amplitudes = [math.radians(plain_number(angle)) for angle in angles]
-            self.end = IDENTITY
-        else:
-            if is_number(given) and not kind.scalar and not kind.opaque:
-                # One number moves a rect without resizing it, and leaves an alpha alone.
-                count = 2 if kind.role == "rect" else kind.required
-                recipe.end = (given,) * count + (0,) * (kind.size - count)
-            Offset.set_ends(self, current, home)
-            if kind.role == "quaternion":
-                amplitudes = difference(self.binding.mix, kind, IDENTITY, self.end)
-            else:
-                amplitudes = list(kind.lanes_of(self.end))
-        self.swingers = []
-        for lane in range(len(amplitudes)):
+    def settled(self, track: Track, current: Form) -> Shape:
+        seed = track.handle.id if self.given_seed is None else self.given_seed
+        wobble = Wobble(self.frequency, self.swings, self.decay, seed)
+        wobble.seed = _scramble(seed % _WORD)
+        stream = _lanes_before(track)
+        for amplitude in _amplitudes(track, current):
             swinger = Swinger.__new__(Swinger)
-            swinger._init_swinger(amplitudes[lane], self.stream + lane)
-            self.swingers.append(swinger)
-        self.first = self.swingers[0]
+            swinger._init_swinger(amplitude, stream + len(wobble.swingers))
+            wobble.swingers.append(swinger)
+        return wobble
 
-    def sample(self, weight: float) -> Form:
-        kind = self.binding.kind
-        if kind.scalar:
-            return self.number_at(weight)
-        weight -= laps_of(self)
-        if kind.size == 2:
-            return (self._offset_of(self.first, weight), self._offset_of(self.swingers[1], weight))
-        lanes = []
-        for swinger in self.swingers:
-            lanes.append(self._offset_of(swinger, weight))
-        return moved(kind, IDENTITY, lanes, 1.0) if kind.role == "quaternion" else tuple(lanes)
+    def sample(self, track: Track, position: float, weight: float) -> Form:
+        space = track.accessor.space
+        weight -= track.laps()
+        if space.kind.scalar:
+            return self._offset_of(track, self.swingers[0], weight)
+        lanes = [self._offset_of(track, swinger, weight) for swinger in self.swingers]
+        return tuple(lanes) if space.has_lanes else space.moved(space.zero, lanes, 1.0)
 
-    def number_at(self, weight: float) -> float:
-        return self._offset_of(self.first, weight - laps_of(self))
-
-    def _offset_of(self, swinger: Swinger, weight: float) -> float:
+    def _offset_of(self, track: Track, swinger: Swinger, weight: float) -> float:
         if weight <= 0.0 or weight >= 1.0 or swinger.amplitude == 0.0:
             return 0.0
-        handle = self.handle
+        handle = track.handle
         swings = self.swings
         if self.frequency > 0.0:
-            strokes = 2.0 * self.frequency * handle._duration * swinger.pace
+            strokes = 2.0 * self.frequency * handle._timing.duration * swinger.pace
             swings = 2 if strokes < 2.0 else int(min(strokes, _MOST_SWINGS))
         # How much of the first stroke it skips, to start at full speed. Every other lane of
         # a shake skips none, which puts it a quarter of a cycle behind its neighbour.
         lead = 0.0 if self.frequency > 0.0 and swinger.stream & 1 else 0.5
         place = weight * (swings + 1.0 - lead) + lead
         swing = int(place)
-        leg = handle._leg >> 1 if handle._yoyo else handle._leg
+        leg = handle._leg >> 1 if handle._timing.loop_type == YOYO else handle._leg
         if swing != swinger.swing or swings != swinger.swings or leg != swinger.leg:
             swinger.swing, swinger.swings, swinger.leg = swing, swings, leg
             swinger.origin = self._peak(swinger, swing - 1)
@@ -140,46 +118,72 @@ class Wobble(Offset):
         return -height if index & 1 else height
 
 
-class Wobbling(Shaped):
-    def _show_reduced(self, elapsed: float) -> None:
-        self._write(0.0)  # Other tweens may stop where they are, but this must not.
+def _amplitudes(track: Track, current: Form) -> list[float]:
+    recipe, kind, space = track.given(), track.accessor.kind, track.accessor.space
+    given = recipe.end
+    turns = not space.has_lanes and not kind.opaque
+    if turns and (is_number(given) or _has_three(given)):
+        track.end = space.zero
+        angles = (given,) * 3 if is_number(given) else given
+        return [math.radians(plain_number(angle)) for angle in angles]
+    if is_number(given) and not kind.scalar and not kind.opaque:
+        # One number moves a rect without resizing it, and leaves an alpha alone.
+        count = 2 if kind.role == "rect" else kind.required
+        recipe.end = (given,) * count + (0,) * (kind.size - count)
+    track.settle_line(current)
+    return space.for_offsets().difference(space.zero, track.end)
 
 
-class Shake(Wobbling):
-    """Made by `shake`."""
-
-
-class Punch(Wobbling):
-    """Made by `punch`."""
+def _lanes_before(track: Track) -> int:
+    """Each lane of a tween has noise of its own."""
+    handle: Any = track.handle
+    tween: Tween = handle
+    lanes = 0
+    other = tween._track
+    while other is not None and other is not track:
+        lanes += 4 if other.accessor.kind is None else len(other.accessor.space.still())
+        other = other.next
+    return lanes
 
 
 def _has_three(given: Any) -> bool:
     return hasattr(given, "__len__") and not isinstance(given, str) and len(given) == 3
 
 
-def _make(
+class Shake(Tween):
+    """Made by `shake`."""
+
+    __slots__ = ()
+
+    def _known_options(self) -> frozenset[str]:
+        return _CHANGEABLE
+
+    def _show(self, elapsed: float) -> None:
+        # Other tweens may stop where they are under reduced motion, but this must not.
+        if self._runtime.reduced:
+            self._show_weight(0.0, 0.0)
+        else:
+            Tween._show(self, elapsed)
+
+
+class Punch(Shake):
+    """Made by `punch`."""
+
+    __slots__ = ()
+
+
+def _start(
+    tween: Tween,
     target: Any,
     amplitudes: Any,
     duration: Any,
-    settings: Settings,
-    shape: tuple[float, int, float, int | None],
+    shape: Wobble,
+    options: Any,
+    settings: Any,
 ) -> Tween:
-    frequency, swings, decay, seed = shape
     given = properties("amplitudes", amplitudes)
-    tween: Wobbling = Shake.__new__(Shake) if frequency else Punch.__new__(Punch)
-    target = tween._init_shaped(target, duration, settings, WOBBLE)
-    options = per_property(tween, settings, given)
-    # The id makes each shake its own, without drawing on the game's random numbers.
-    seed = (tween.id if seed is None else seed) % _WORD
-    stream = 0
-    for path, amplitude in given.items():
-        track = Wobble.__new__(Wobble)
-        track._init_wobble(frequency, swings, decay, _scramble(seed))
-        track.stream = stream
-        tween._follow(track, target, path, CURRENT, amplitude, options)
-        track.replaceable = False
-        stream += len(track.swingers) or 4
-    return launch(tween, False)
+    shapes: dict[Any, Any] = {path: (shape, CURRENT, given[path]) for path in given}
+    return make_shaped(tween, target, shapes, WOBBLES, duration, options, settings)
 
 
 def seed_of(given: Any) -> int | None:
@@ -207,10 +211,11 @@ def shake(
         decay: How it dies away: 0 is not until the end, 1 is evenly, and 2 is sooner.
         seed: The same seed gives the same shake. Without one, each shake is different.
     """
-    settings = parse(options, SHAKE_NAMES, "shake()")
+    given: Any = options
+    settings = parse(given, SHAKE_NAMES, "shake()", NO_OPTIONS)
     rate = number(frequency, "frequency", 0.001, 1e6)
-    shape = (rate, 0, number(decay, "decay", 0, 100), seed_of(seed))
-    return _make(target, amplitudes, duration, settings, shape)
+    shape = Wobble(rate, 0, number(decay, "decay", 0, 100), seed_of(seed))
+    return _start(Shake.__new__(Shake), target, amplitudes, duration, shape, given, settings)
 
 
 def punch(
@@ -229,6 +234,7 @@ def punch(
         swings: The number of peaks. 1 goes out and back, and never to the other side.
         decay: How the peaks shrink: 0 is not at all, 1 is evenly, and 2 is sooner.
     """
-    settings = parse(options, PUNCH_NAMES, "punch()")
-    shape = (0.0, whole(swings, "swings"), number(decay, "decay", 0, 100), 0)
-    return _make(target, amplitudes, duration, settings, shape)
+    given: Any = options
+    settings = parse(given, PUNCH_NAMES, "punch()", NO_OPTIONS)
+    shape = Wobble(0.0, whole(swings, "swings"), number(decay, "decay", 0, 100), 0)
+    return _start(Punch.__new__(Punch), target, amplitudes, duration, shape, given, settings)

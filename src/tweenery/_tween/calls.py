@@ -1,17 +1,33 @@
-"""The four calls that make a tween."""
+"""Makes a tween from a call's arguments. All is checked before anything changes."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, Unpack
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, Unpack
 
-from tweenery._core.options import TWEEN, callback, parse
-from tweenery._core.typed_options import Options, ValueOptions
-from tweenery._tween.making import make_by, make_from, make_to, make_value
-from tweenery._tween.tween import Tween
-from tweenery._tween.value import ValueTween
+from tweenery._access.accessor import MISFIT, Accessor
+from tweenery._access.resolve import KNOWN, Known, accessor_for, known_about
+from tweenery._checks import callback, seconds
+from tweenery._kernel.handle import check_length
+from tweenery._kernel.options import NO_OPTIONS, TWEEN, Settings, parse
+from tweenery._kernel.watch import new_watch
+from tweenery._tween.per_property import PER_PROPERTY, PerProperty, mapping_of
+from tweenery._tween.recipe import CURRENT, Recipe, reading, snapshot
+from tweenery._tween.track import ADDS, SETS, Shape, Track
+from tweenery._tween.tween import Tween, ValueTween
+from tweenery.ease import get as get_ease
+from tweenery.ease._curve import Curve
+from tweenery.mix import _on_steps
 
-_WITHOUT_START = TWEEN - {"start"}
+if TYPE_CHECKING:
+    from tweenery._kernel.typed_options import Options, ValueOptions
+
+_WITHOUT_START: frozenset[str] = TWEEN - {"start"}
+_LINEAR: Curve = get_ease("linear")
+# Holds the value of a `value` tween. Messages call it by this name.
+_Cell = type("value()", (SimpleNamespace,), {})
 
 
 def to(
@@ -27,7 +43,8 @@ def to(
         values: The end value of each property, by path, index or `Property`.
         duration: The seconds of one leg; 0.3 unless the engine has another default.
     """
-    return make_to(target, values, duration, parse(options, TWEEN, "to()"))
+    given: Any = options
+    return make_to(target, values, duration, given, parse(given, TWEEN, "to()", NO_OPTIONS))
 
 
 def from_(
@@ -37,7 +54,9 @@ def from_(
     **options: Unpack[ValueOptions],
 ) -> Tween:
     """Moves properties from `values` back to their current ones. `values` show at once."""
-    return make_from(target, values, duration, parse(options, _WITHOUT_START, "from_()"))
+    given: Any = options
+    settings = parse(given, _WITHOUT_START, "from_()", NO_OPTIONS)
+    return make_from(target, values, duration, given, settings)
 
 
 def by(
@@ -47,7 +66,8 @@ def by(
     **options: Unpack[Options],
 ) -> Tween:
     """Adds `offsets` to properties, on top of whatever else moves them."""
-    return make_by(target, offsets, None, duration, parse(options, TWEEN, "by()"))
+    given: Any = options
+    return make_by(target, offsets, None, duration, given, parse(given, TWEEN, "by()", NO_OPTIONS))
 
 
 def value(
@@ -58,6 +78,234 @@ def value(
     **options: Unpack[ValueOptions],
 ) -> ValueTween:
     """Passes each value from `start` to `end` to `on_value`. It is also `handle.value`."""
-    settings = parse(options, _WITHOUT_START, "value()")
-    listener = None if on_value is None else callback("on_value", on_value, 1)
-    return make_value(start, end, duration, listener, settings)
+    given: Any = options
+    settings = parse(given, _WITHOUT_START, "value()", NO_OPTIONS)
+    tween = ValueTween.__new__(ValueTween)
+    tween._on_value = None if on_value is None else callback("on_value", on_value, 1)
+    tween._is_passing = False
+    cell = tween._cell = _Cell(
+        value=reading("value", start) if callable(start) else snapshot(start)
+    )
+    prepare(tween, cell, duration, given, settings)
+    add_ends(tween, cell, {"value": end})
+    if callable(start):
+        tween._take_starts({"value": start})
+    launch(tween)
+    if settings.shows_start and settings.autoplay:
+        tween._pass_on()
+    return tween
+
+
+def make_to(
+    target: Any, values: Any, duration: Any, places: dict[str, Any], settings: Settings
+) -> Tween:
+    """`places` may name the engine, the group and the owner."""
+    ends = properties("values", values)
+    tween = Tween.__new__(Tween)
+    add_ends(tween, prepare(tween, target, duration, places, settings), ends)
+    return launch(tween)
+
+
+def make_from(
+    target: Any, values: Any, duration: Any, places: dict[str, Any], settings: Settings
+) -> Tween:
+    starts = properties("values", values)
+    tween = Tween.__new__(Tween)
+    subject = prepare(tween, target, duration, places, settings)
+    each = per_property(tween, starts, ())
+    for path, start in starts.items():
+        recipe = (
+            Recipe(start, CURRENT, None)
+            if each is None
+            else each.recipe(path, start, CURRENT, "to")
+        )
+        track = _add_line(tween, subject, accessor_for(subject, path), SETS, recipe)
+        track.ends_home = track.shows_early = True
+    _check(tween)
+    _show_start(tween)
+    tween._launch()
+    return tween
+
+
+def make_by(
+    target: Any, values: Any, ends: Any, duration: Any, places: dict[str, Any], settings: Settings
+) -> Tween:
+    """`ends` are absolute ends for other properties, which only a Definition has."""
+    offsets = properties("offsets", values)
+    tween = Tween.__new__(Tween)
+    subject = prepare(tween, target, duration, places, settings)
+    each = per_property(tween, ends or (), offsets)
+    for path in ends or ():
+        _add_end(tween, subject, known_about(type(subject)), path, ends[path], each)
+    for path, offset in offsets.items():
+        recipe = (
+            Recipe(CURRENT, offset, None)
+            if each is None
+            else each.recipe(path, CURRENT, offset, "by")
+        )
+        recipe.adds = each is not None and each.is_pinned(path)
+        _add_line(
+            tween, subject, accessor_for(subject, path), SETS if recipe.adds else ADDS, recipe
+        )
+    return launch(tween)
+
+
+def make_shaped(
+    tween: Tween,
+    target: Any,
+    shapes: dict[Any, tuple[Shape, Any, Any]],
+    role: int,
+    duration: Any,
+    places: dict[str, Any],
+    settings: Settings,
+) -> Tween:
+    """Starts a new tween whose tracks have shapes. It is linear unless it is given an ease.
+
+    Args:
+        shapes: For each path a shape, and the start and the end that the call has for it.
+    """
+    subject = prepare(tween, target, duration, places, settings)
+    if settings.ease is None:
+        tween._ease = _LINEAR
+    each = per_property(tween, shapes, ())
+    for path, (shape, start, end) in shapes.items():
+        track = new_track(tween, Track.__new__(Track), accessor_for(subject, path), role)
+        track.shape = shape
+        track.follow(subject, Recipe(start, end, None if each is None else each.mixes.get(path)))
+    return launch(tween)
+
+
+# The parts, for the calls of other kinds of motion too.
+
+
+def properties(name: str, values: Any) -> dict[Any, Any]:
+    mapping: dict[Any, Any] = values if type(values) is dict else mapping_of(name, values)
+    if not mapping:
+        raise ValueError(f"{name} is empty; name at least one property, as in {{'x': 10}}")
+    return mapping
+
+
+def prepare(
+    tween: Tween, target: Any, duration: Any, places: dict[str, Any], settings: Settings
+) -> Any:
+    """Sets a new tween up for its target. Returns the object that its paths start from."""
+    if target is None:
+        raise TypeError("the target is None; pass the object to animate, or use value() for none")
+    tween._prepare(places, settings, -1.0 if duration is None else seconds("duration", duration))
+    tween._ease = tween._runtime.default_ease if settings.ease is None else settings.ease
+    tween._track = tween._keeper = None
+    known = KNOWN.get(type(target)) or known_about(type(target))
+    if not known.needs_watch:
+        tween._target = target
+        return target
+    watch = new_watch(target, False)
+    tween._add_watch(watch)
+    return watch.subject()
+
+
+def per_property(tween: Tween, ends: Any, offsets: Any) -> Any:
+    """None if no option says anything about single properties."""
+    settings = tween._settings
+    if settings.others is None or PER_PROPERTY.isdisjoint(settings.others):
+        return None
+    each = PerProperty(settings.others, dict.fromkeys([*ends, *offsets]))
+    if each.adjusts:
+        each.check_adjusted(ends, offsets)
+        tween._settings = settings = settings.copy()
+        settings.delay = each.time("delay", settings.delay)
+        duration = each.time("duration", tween._timing.duration)
+        tween._timing = tween._timing.delayed(settings.delay).lasting(duration)
+    return each
+
+
+def new_track(tween: Tween, track: Track, accessor: Accessor, role: int) -> Track:
+    """Until the launch, `_keeper` is the last track."""
+    track._init_track(tween, accessor, role)
+    if tween._keeper is None:
+        tween._track = track
+    else:
+        tween._keeper.next = track
+    tween._keeper = track
+    return track
+
+
+def add_ends(tween: Tween, target: Any, ends: dict[Any, Any]) -> None:
+    each = None if tween._settings.others is None else per_property(tween, ends, ())
+    known = KNOWN.get(type(target)) or known_about(type(target))
+    for path, end in ends.items():
+        _add_end(tween, target, known, path, end, each)
+
+
+def _add_end(tween: Tween, target: Any, known: Known, path: Any, end: Any, each: Any) -> None:
+    accessor = known.accessors.get(path) if type(path) is str else None
+    found = MISFIT if accessor is None else accessor.peek(target)
+    if accessor is None or found is MISFIT:
+        accessor, found = accessor_for(target, path), MISFIT
+    if each is not None:
+        _add_line(tween, target, accessor, SETS, each.recipe(path, CURRENT, end, "to"))
+    elif accessor.needs_fitting or end is CURRENT or callable(end) or tween._ease._jumps:
+        _add_line(tween, target, accessor, SETS, Recipe(CURRENT, end, None))
+    else:
+        track = new_track(tween, Track.__new__(Track), accessor, SETS)
+        track.aim_at(target, accessor.get(target) if found is MISFIT else found, end)
+
+
+def _add_line(tween: Tween, target: Any, accessor: Accessor, role: int, recipe: Recipe) -> Track:
+    """A live start or end is read once now, so that a mistake in it raises at the call."""
+    track = new_track(tween, Track.__new__(Track), accessor, role)
+    start, end = recipe.start, recipe.end
+    if callable(start):
+        recipe.start = reading(accessor.path, start)
+        tween._course_for(track).read_start = start
+    if callable(end):
+        recipe.end = reading(accessor.path, end)
+        tween._course_for(track).read_end = end
+    if tween._ease._jumps and accessor.kind is not None and not accessor.kind.opaque:
+        recipe.mix = _on_steps(recipe.mix or accessor.mix, tween._ease._jumps)
+    track.follow(target, recipe)
+    return track
+
+
+def launch(tween: Tween) -> Tween:
+    """Starts a tween whose tracks have all been added."""
+    _check(tween)
+    settings = tween._settings
+    if settings.others is not None and settings.autoplay:
+        if settings.shows_start or settings.other("capture", None) == "play":
+            _show_start(tween)
+    tween._launch()
+    return tween
+
+
+def _check(tween: Tween) -> None:
+    timing = tween._timing
+    track = tween._keeper = tween._track
+    may_borrow = tween._settings is not NO_OPTIONS
+    while track is not None:
+        if may_borrow or track.shape is not None:
+            track.read_options()
+        track = track.next
+    if timing.legs < 0 or tween._runtime.limit >= 0:
+        check_length(timing.legs, timing.duration + timing.gap)
+        tween._check_launch()
+
+
+def _show_start(tween: Tween) -> None:
+    """Reads and writes at the call, where a getter's or a setter's error belongs."""
+    try:
+        tween._take_place()
+    except Exception:
+        take_back_start(tween)
+        tween._release()
+        raise
+    if not tween._settings.autoplay:
+        tween._let_go(parking=True)
+
+
+def take_back_start(tween: Tween) -> None:
+    """Undoes the start that a tween has shown early, and leaves its properties."""
+    for track in reversed(tween._tracks()):
+        if track.shows_early and track.captured:
+            with suppress(Exception):  # The error on its way up is the one to report.
+                track.retract(tween._subject())
+    tween._let_go(parking=True)

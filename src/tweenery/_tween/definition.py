@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NoReturn, Unpack
 
-from tweenery._binding.recipe import snapshot
-from tweenery._core.options import TWEEN, parse, seconds
-from tweenery._core.typed_options import Options
+from tweenery._checks import seconds
 from tweenery._errors import brief
-from tweenery._tween.making import make_by, make_from, make_to
+from tweenery._kernel.options import NO_OPTIONS, TWEEN, parse
+from tweenery._kernel.typed_options import Options
+from tweenery._tween.calls import make_by, make_from, make_to
 from tweenery._tween.per_property import PerProperty, mapping_of
+from tweenery._tween.recipe import snapshot
 from tweenery._tween.tween import Tween
 
 _RESHAPING = frozenset({"to", "by", "start"})
@@ -71,33 +72,35 @@ class Definition:
             raise ValueError("a Definition needs properties in to=, by= or start=")
         for path in ends.keys() & offsets.keys():
             raise ValueError(f"{brief(path)} is in both to= and by=; give it one of them")
-        settings = parse(rest, TWEEN, "Definition()")
-        PerProperty(settings, {**ends, **offsets, **starts}).check_adjusted(ends or starts, offsets)
+        settings = parse(rest, TWEEN, "Definition()", NO_OPTIONS)
+        per_property = PerProperty(settings.others or {}, {**ends, **offsets, **starts})
+        per_property.check_adjusted(ends or starts, offsets)
         for name in ("to", "by", "start"):
             for path, each in arguments.get(name, {}).items():
                 _check_finite(f"{name}[{brief(path)}]", each)
         self._duration = None if duration is None else seconds("duration", duration)
         self._arguments = arguments
         self._settings = settings
+        self._places = {name: rest[name] for name in rest.keys() & {"engine", "group", "owner"}}
         self._ends, self._offsets, self._starts = ends, offsets, starts
 
     def play(self, target: Any, **overrides: Any) -> Tween:
         """Starts a tween on `target`. `overrides` are as for `replace`, for this one only."""
         if not overrides:
-            return self._play(target, self._duration, self._settings)
+            return self._play(target, self._duration, self._places, self._settings)
         for name, value in overrides.items():
             if value is None or name in _RESHAPING:
                 return self.replace(**overrides).play(target)
         duration = overrides.pop("duration", self._duration)
         settings = parse(overrides, TWEEN, "Definition.play()", self._settings)
-        return self._play(target, duration, settings)
+        return self._play(target, duration, {**self._places, **overrides}, settings)
 
-    def _play(self, target: Any, duration: Any, settings: Any) -> Tween:
+    def _play(self, target: Any, duration: Any, places: dict[str, Any], settings: Any) -> Tween:
         if self._offsets:
-            return make_by(target, self._offsets, self._ends, duration, settings)
+            return make_by(target, self._offsets, self._ends, duration, places, settings)
         if self._ends:
-            return make_to(target, self._ends, duration, settings)
-        return make_from(target, self._starts, duration, settings)
+            return make_to(target, self._ends, duration, places, settings)
+        return make_from(target, self._starts, duration, places, settings)
 
     def replace(self, **changes: Any) -> Definition:
         """A copy with other arguments. None takes one away."""

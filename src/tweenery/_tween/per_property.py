@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from tweenery._binding.recipe import CURRENT, Adjustment, Recipe
-from tweenery._core.options import Settings, finite, seconds
+from tweenery._checks import finite, seconds
 from tweenery._errors import brief, suggest
+from tweenery._tween.recipe import CURRENT, Recipe
 from tweenery.mix._base import Mix, as_mix
 
 _ADJUSTABLE = ("start", "to", "by", "duration", "delay")
-_OPTIONS = frozenset({"start", "mix", "factor", "delta"})
+PER_PROPERTY = frozenset({"start", "mix", "factor", "delta"})
 
 
 def mapping_of(name: str, given: Any) -> dict[Any, Any]:
@@ -32,21 +32,17 @@ def check_names(option: str, given: Collection[Any], known: Collection[Any]) -> 
             )
 
 
-def has_per_property(settings: Settings) -> bool:
-    return settings.others is not None and not _OPTIONS.isdisjoint(settings.others)
-
-
 class PerProperty:
     """Checks these options against the properties of one call, and deals them out."""
 
-    def __init__(self, settings: Settings, paths: Collection[Any]) -> None:
-        start = settings.other("start")
+    def __init__(self, options: dict[str, Any], paths: Collection[Any]) -> None:
+        start = options.get("start")
         self.start = {} if start is None else mapping_of("start", start)
         check_names("start", self.start, paths)
-        mix = settings.other("mix")
+        mix = options.get("mix")
         self.mixes = {} if mix is None else _mixes(mix, paths)
-        self.factor = _adjustments("factor", settings.other("factor"), paths)
-        self.delta = _adjustments("delta", settings.other("delta"), paths)
+        self.factor = _adjustments("factor", options.get("factor"), paths)
+        self.delta = _adjustments("delta", options.get("delta"), paths)
         self.adjusts = bool(self.factor or self.delta)
 
     def check_adjusted(self, ends: Collection[Any], offsets: Collection[Any]) -> None:
@@ -80,7 +76,7 @@ class PerProperty:
         delta = finite(f"the delta of {name}", self.delta.get(name, 0.0))
         return seconds(name, factor * value + delta)
 
-    def _adjustment(self, name: str, path: Any) -> Adjustment:
+    def _adjustment(self, name: str, path: Any) -> Any:
         factor, delta = _share(self.factor.get(name), path), _share(self.delta.get(name), path)
         return None if factor is None and delta is None else (factor, delta)
 

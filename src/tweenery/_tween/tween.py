@@ -2,351 +2,842 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Self
 
-from tweenery._binding.binding import Binding
-from tweenery._binding.offset import Offset
-from tweenery._binding.recipe import CURRENT, Recipe
-from tweenery._binding.track import Track
-from tweenery._core.handle import Handle
-from tweenery._core.options import TWEEN, Settings
-from tweenery._core.playhead import earliest
+from tweenery._checks import seconds
 from tweenery._errors import brief
+from tweenery._kernel.handle import Handle, takes_time
+from tweenery._kernel.options import TWEEN, Settings
+from tweenery._kernel.states import (
+    AFTER,
+    BEFORE,
+    DEAD,
+    GAP,
+    INCREMENTAL,
+    LEG,
+    ON_LOOP,
+    ON_UPDATE,
+    PAUSED,
+    PLAY,
+    REPLACED,
+    RESET,
+    SEEK,
+)
+from tweenery._mixing.channel import Taking
+from tweenery._tween.course import (
+    Course,
+    course_of,
+    pace_of,
+    rates_of,
+    root_pace_of,
+    slopes_of,
+    weight_at,
+)
 from tweenery._tween.per_property import check_names, mapping_of
-from tweenery._tween.solo import Solo
-from tweenery._tween.steerable import reading
+from tweenery._tween.recipe import CURRENT, reading, snapshot
+from tweenery._tween.track import SETS, Track
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import whole_form
+from tweenery.mix._spaces import Mask, space_for
+from tweenery.registry._kinds import kind_of
+from tweenery.registry._values import Form
 
+INFINITY = float("inf")
+NEVER = float("nan")
 _CHANGEABLE = (TWEEN - {"mix"}) | {"duration"}
 
 
-class Tween(Solo):
-    """Moves properties over time. Made by `to`, `from_`, `by` and `Definition.play`."""
+class Goal:
+    """A new end that has been checked against its track."""
 
-    # The rest of a frame's fields, as in Scheduled.
-    __slots__ = (
-        "_bare",
-        "_curve",
-        "_duration",
-        "_high",
-        "_leg_start",
-        "_low",
-        "_solo",
-        "_target",
-        "_tells",
-        "_time",
-    )
+    def __init__(self, track: Track, target: Any, given: Any) -> None:
+        self.track = track
+        self.live: Any = given if callable(given) else None
+        self.given: Any = (
+            reading(track.accessor.path, given) if callable(given) else snapshot(given)
+        )
+        # None for a Property that is not prepared yet, which checks it when it starts.
+        self.form: Form = None
+        if track.end is None:
+            return
+        try:
+            if given is CURRENT and track.role == SETS and not track.given().adds:
+                self.given = track.accessor.kind.pack(track.present(target))
+            self.form = track.end_for(self.given)
+        except (TypeError, ValueError) as error:
+            raise track.refusal(target, track.accessor.get(target), self.given, error) from None
 
-    def _blank(self) -> None:
-        Solo._blank(self)
-        self._restores = False
-        self._sets_base = False
-        # Whether a cruising frame has an `update` listener to call.
-        self._tells = False
-        self._options: dict[str, Any] | None = None
-
-    def _init_tween(self, settings: Settings) -> None:
-        self._configure(settings)
-        self._curve: Curve = self._engine._default_ease
-        self._replaces = True
-        self._take_others(settings)
-
-    def _take_others(self, settings: Settings) -> None:
-        if settings.ease is not None:
-            self._curve = settings.ease
-        others = settings.others
-        if others is not None:
-            self._options = others if self._options is None else {**self._options, **others}
-            fill = self._option("fill", "forwards")
-            self._restores = fill == "none" or fill == "backwards"
-            self._shows_start = self._shows_start or fill == "backwards" or fill == "both"
-            self._replaces = self._option("replace", True)
-            self._captures_on_play = self._option("capture", "start") == "play"
-            self._sets_base = self._option("outside", "move") == "set"
-        track = self._track
-        while track is not None:
-            if others is not None and track.binding.path in others.get("start", ()):
-                self._pin(track, others["start"][track.binding.path])
-            self._brief(track)
-            track = track.next
-
-    def _option(self, name: str, default: Any) -> Any:
-        return default if self._options is None else self._options.get(name, default)
-
-    def _brief(self, track: Track) -> None:
-        track.restores = self._restores
-        track.returns = self._yoyo and self._legs > 0 and self._legs % 2 == 0
-        if isinstance(track, Offset):
-            offset: Offset = track
-            offset.sets_base = self._sets_base
+    def take_effect(self) -> None:
+        track = self.track
+        if track.recipe is not None:
+            track.recipe.end = self.given
+        track.ends_home = False
+        track.end = self.form
+        shift = track.displacement() if track.is_moving and track.role == SETS else None
+        if shift is not None and self.live is None:
+            # What a `by` has left under it would carry it past the goal.
+            track.end = track.accessor.space.subtract(self.form, shift)
         track.review()
 
-    def _add(self, track: Track) -> None:
-        """Puts a track in front of the others."""
-        track.next = self._track
-        self._track = track
+
+class Tween(Handle):
+    """Moves properties over time. Made by `to`, `from_`, `by` and `Definition.play`."""
+
+    __slots__ = ("_ease", "_keeper", "_origin", "_span", "_track")
+
+    _ease: Curve
+    _track: Track | None
+    # No track before this one has any lane left.
+    _keeper: Track | None
+    # In a calm frame, the progress is `(time - _origin) / _span`.
+    _origin: float
+    _span: float
+
+    def _tracks(self) -> list[Track]:
+        tracks = []
+        track = self._track
+        while track is not None:
+            tracks.append(track)
+            track = track.next
+        return tracks
 
     # Frames.
 
-    def _tick(self) -> None:
-        if self._solo is None or self._begun or not self._sets_out():
-            Handle._tick(self)
+    def _calm_down(self) -> None:
+        timing = self._timing
+        self._origin = timing.start_of(self._leg)
+        self._span = timing.duration
+        if self._phase != LEG or timing.loop_type == INCREMENTAL or not timing.duration:
+            self._span = NEVER
+        elif timing.loop_type and timing.is_mirrored(self._leg):
+            self._origin += timing.duration
+            self._span = -timing.duration
 
-    def _sets_out(self) -> bool:
-        """A solo's first frame, where nobody could tell that it skips the way in."""
-        if self._watch is not None or self._engine._reduced or self._hears("start"):
-            return False
-        if self._backward or self._clock.frozen or self._index < 0 or not self._holding:
-            return False
-        time = self._due()
-        if not self._delay <= time < earliest(self._delay + self._duration):
-            return False
-        epoch = self._epoch
-        if not self._read_start() or self._epoch != epoch:
-            return self._epoch != epoch
-        self._fresh = self._dozing = False
-        self._begun = self._advanced = self._announced = True
-        self._time = time
-        self._start_cruise()
-        self._cruise(time)
-        return True
-
-    def _prepare_cruise(self) -> None:
-        self._bare = (
-            self._solo is not None
-            and self._target is not None
-            and self._watch is None
-            # A change of timing can leave the playhead outside the leg that is under way.
-            and self._leg_start <= self._time < self._leg_start + self._duration
-            and not (self._between_legs or self._incremental or (self._yoyo and self._leg % 2))
-        )
-        self._tells = self._hears("update")
-
-    def _cruise(self, time: float) -> None:
-        if self._bare:
-            self._time = time
-            weight = self._curve.at((time - self._leg_start) / self._duration)
-            # The ease may be a user's function, which can do anything to the tween.
-            if self._bare and weight != 1.0 and weight != 0.0:
-                number = self._low + (self._high - self._low) * weight
-                solo: Binding = self._solo  # type: ignore[assignment]
-                if solo.attribute is not None:
-                    setattr(self._target, solo.attribute, number)
-                else:
-                    solo.put_number(self._target, number)
-            else:
-                self._write(weight)
-        elif self._watch is None or self._survives():
-            self._time = time
-            self._render(self._duration if self._between_legs else self._elapsed_at(time))
-        else:
+    def _coast(self, time: float) -> None:
+        progress = (time - self._origin) / self._span
+        if not 0.0 < progress < 1.0:
+            self._glide(time, True)
             return
-        if self._tells:
+        target = self._target
+        if self._watch is not None:
+            if not self._survives():
+                return
+            target = self._subject()
+        self._time = time
+        self._write(target, abs(time - self._origin), self._ease.at(progress))
+        if self._settings.heard & ON_UPDATE:
             self._emit_update()
 
+    def _write(self, target: Any, position: float, weight: float) -> None:
+        track = self._track
+        while track is not None:
+            if track.attribute is not None and weight != 1.0 and weight != 0.0:
+                track.weight = weight
+                setattr(target, track.attribute, track.low + track.span * weight)
+            else:
+                track.show(target, position, weight)
+            track = track.next
+
     def _glide(self, time: float, loud: bool) -> None:
-        if self._survives():
+        if self._watch is None or self._survives():
             self._time = time
-            if self._begun and not self._finished:
-                self._show(self._duration if self._between_legs else self._elapsed_at(time))
-                if loud:
+            if BEFORE < self._phase < AFTER:
+                self._show(self._timing.elapsed_at(self._phase, self._leg, time))
+                if loud and self._settings.heard:
                     self._emit_update()
 
-    def _end_leg(self, last: bool, loud: bool) -> None:
-        if last and loud and not self._replaces:
-            self._sync_rivals()  # Whatever ends at this same instant must not write after it.
-        if last or self._hears("loop"):
-            self._show(self._duration)
-        Handle._end_leg(self, last, loud)
-
     def _show(self, elapsed: float) -> None:
+        timing = self._timing
         try:
-            if self._engine._reduced:
-                self._show_reduced(elapsed)
+            if self._runtime.reduced and (timing.legs < 0 or self._is_endless_within()):
+                self._show_at_rest()
+                return
+            is_mirrored = self._leg > 0 and timing.is_mirrored(self._leg)
+            if elapsed >= timing.duration:
+                weight = 0.0 if is_mirrored else 1.0
             else:
-                self._render(elapsed)
+                progress = elapsed / timing.duration
+                weight = self._ease.at(1.0 - progress if is_mirrored else progress)
+            if timing.loop_type == INCREMENTAL:
+                weight += self._leg
+            position = timing.duration - elapsed if is_mirrored else elapsed
+            self._write(self._subject(), position, weight)
         except Exception as error:
             self._fail(error)
 
-    def _show_reduced(self, elapsed: float) -> None:
-        if self._legs < 0:
-            self._write(1.0 if self._track is not None and self._track.ends_home else 0.0)
-        elif not self._inside_endless():
-            self._render(elapsed)
+    def _show_weight(self, position: float, weight: float) -> None:
+        try:
+            self._write(self._subject(), position, weight)
+        except Exception as error:
+            self._fail(error)
 
-    def _render(self, elapsed: float) -> None:
-        mirrored = self._yoyo and self._leg % 2 == 1
-        if elapsed >= self._duration:
-            weight = 0.0 if mirrored else 1.0
-        else:
-            progress = elapsed / self._duration
-            weight = self._curve.at(1.0 - progress if mirrored else progress)
-        if self._incremental:
-            weight += self._leg
-        if self._courses is None:
-            self._write(weight)
-        else:
-            self._steer(self._duration - elapsed if mirrored else elapsed, weight)
+    def _show_at_rest(self) -> None:
+        """Under reduced motion, what is endless shows where it sets out from."""
+        if self._timing.legs < 0:
+            is_from = self._track is not None and self._track.ends_home
+            self._write(self._subject(), self._timing.duration if is_from else 0.0, is_from)
 
-    def _weight_at(self, position: float) -> float:
-        weight = 1.0 if position >= self._duration else self._curve.at(position / self._duration)
-        return weight + self._leg if self._incremental else weight
-
-    def _write(self, weight: float) -> None:
-        target = self._target
-        if target is None:
-            target = self._subject()
-        track = self._track
-        if track is None and self._solo is not None:
-            self._write_solo(target, weight)
-        while track is not None:
-            track.show(target, weight)
-            track = track.next
+    def _end_leg(self, last: bool, how: int) -> None:
+        if last and how != RESET and (self._contested or self._slot is not None):
+            self._sync_rivals(anchors_only=True)
+        if last or self._settings.heard & ON_LOOP:
+            self._show(self._timing.duration)
+        Handle._end_leg(self, last, how)
 
     def _is_motion(self) -> bool:
         return True
 
+    def _starts_idle(self) -> bool:
+        if self._phase != BEFORE or self._timing.delay <= self._time or self._backward:
+            return False
+        watch = self._watch
+        while watch is not None and watch.is_armed():
+            watch = watch.next
+        track = self._track
+        while track is not None and not track.shows_early:
+            track = track.next
+        return watch is None and track is None and not self._runtime.reduced
+
     def _rest(self) -> None:
-        if not self._begun:
-            self._cross(True, True)
+        if self._phase == BEFORE:
+            self._cross(True, PLAY)
         self._show(0.0)
+
+    # Holding its properties.
+
+    def _hold(self) -> None:
+        try:
+            self._take_place()
+        except Exception as error:
+            self._fail(error)
+
+    def _take_place(self) -> None:
+        target = self._subject()
+        if target is not None:
+            self._holding = self._slot is None
+            track = self._track
+            while track is not None:
+                track.hold(target)
+                track = track.next
+
+    def _let_go(self, parking: bool) -> None:
+        was_holding, self._holding = self._root()._holding, False
+        track = self._track
+        if track is not None and track.next is not None and was_holding and self._phase != AFTER:
+            # They are taken up again first to last, and only the last put down is exact.
+            for track in reversed(self._tracks()):
+                self._put_down(track, parking)
+            return
+        while track is not None:
+            self._put_down(track, parking)
+            track = track.next
+
+    def _writable_subject(self) -> Any:
+        """The target, or None if it is collected or destroyed."""
+        watch = None if self._watch is None else self._watch_of(False)
+        return self._target if watch is None else None if watch.is_gone() else watch.subject()
+
+    def _put_down(self, track: Track, parking: bool) -> None:
+        try:
+            target = self._writable_subject()
+        except Exception:  # It fails, or has, where it is asked before a write.
+            target = None
+        try:
+            track.let_go(target, parking)
+        except ReferenceError:
+            return
+        except Exception as error:
+            if self._error is None:
+                self._runtime.report(error)
+
+    def _link(self, chains: Any) -> None:
+        try:
+            for track in self._tracks():
+                track.link(chains, self._subject())
+        except Exception as error:
+            self._fail(error)
+
+    def _regain(self, restarting: bool) -> None:
+        self._keeper = track = self._track
+        while track is not None:
+            track.regain()
+            track = track.next
+
+    def _release(self) -> None:
+        track = self._track
+        while track is not None:
+            if track.accessor.custom is not None:
+                self._runtime.call(track.accessor.custom.release, (), 0)
+            track = track.next
+
+    def _forget(self) -> None:
+        track = self._track
+        self._track = self._keeper = None
+        while track is not None:
+            if track.cue is not None:
+                track.forget()
+            track = track.next
+        if self._ease._kinks is None:  # A user's function may hold the target.
+            self._ease = self._runtime.default_ease
+        Handle._forget(self)
+
+    # Coming and going.
+
+    def _may_take(self) -> bool:
+        return self._settings.replace and self._root()._life <= PAUSED
+
+    def _first_update(self) -> None:
+        Handle._first_update(self)
+        track = self._track
+        while track is not None and not track.is_on_show():
+            track = track.next
+        if track is not None and not self._root()._replay and self._may_take():
+            self._take_what_shows()
+
+    def _take_what_shows(self) -> None:
+        """It has been played again in mid-leg, or shows its start ahead of its turn."""
+        taking: Taking | None = None
+        try:
+            for track in self._tracks():
+                if track.is_on_show():
+                    taking = track.take(taking)
+                    if taking is not None and not track.is_moving:
+                        track.show_again()
+        except Exception as error:
+            self._fail(error)
+        _dismiss(taking)
+
+    def _approach(self, how: int) -> None:
+        if how != RESET:
+            self._sync_rivals(anchors_only=False)
+
+    def _sync_rivals(self, anchors_only: bool) -> None:
+        """Brings the other writers of its properties to this instant."""
+        track = self._track
+        while track is not None:
+            if track.role == SETS and (track.accessor.is_anchor or not anchors_only):
+                other: Track
+                for other in track.neighbours():
+                    if other.handle is not self and other.is_moving:
+                        other.handle._sync(self._root())
+            track = track.next
+
+    def _arrive(self, forward: bool, how: int) -> None:
+        target = self._subject()
+        if target is None or not (self._holding or self._root()._holding):
+            return
+        takes = how != RESET and self._root()._contested and self._may_take()
+        taking: Taking | None = None
+        track = self._track
+        try:
+            while track is not None and self._life != DEAD:
+                taking = track.enter(target, forward, takes, taking)
+                track = track.next
+        except Exception as error:
+            self._fail(error)
+        if taking is not None:
+            _dismiss(taking)
+        if self._slot is not None and how != RESET:
+            self._keeper = self._track
+            self._end_if_replaced()
+
+    def _end_if_replaced(self) -> None:
+        keeper = self._keeper
+        while keeper is not None and not keeper.owned():
+            keeper = keeper.next
+        self._keeper = keeper
+        if keeper is None and self._life <= PAUSED:
+            self._end(REPLACED, fatal=self._slot is None and not self._keep, loud=True)
+
+    def _depart(self, forward: bool, how: int) -> None:
+        rests_on_start = not forward and self._rests_on_start(how)
+        target = self._subject()
+        track = self._track
+        try:
+            while track is not None:
+                if forward:
+                    track.finish(target)
+                else:
+                    track.rewind(target, rests_on_start)
+                track = track.next
+        except Exception as error:
+            self._fail(error)
+
+    def _rests_on_start(self, how: int) -> bool:
+        """Whether going back out leaves its start value, and not the value that it found.
+
+        It does where there is no time before it: at the start of a root that plays backward.
+        """
+        if how == RESET or (self._slot is not None and not self._timing.duration):
+            return False
+        handle: Handle = self
+        while handle._slot is not None:
+            if handle._slot.start or handle._timing.delay or handle._leg:
+                return False
+            handle = handle._slot.parent
+        return how == PLAY or self._runtime.goal >= handle._timing.delay
+
+    def _turn_stop(self) -> float:
+        track = self._track
+        while track is not None and not self._runtime.channels.has_rivals(track):
+            track = track.next
+        if track is None:
+            self._contested = False
+            return INFINITY
+        if self._phase == (AFTER if self._backward else BEFORE):
+            return self._next_stop(not self._backward)
+        return self._timing.delay if self._backward else self._timing.total
+
+    def _take_turn(self, lag: float) -> bool:
+        if self._backward or (self._phase != BEFORE and not self._replay):
+            return Handle._take_turn(self, lag)
+        # Only the start comes early. Its event keeps its place in creation order.
+        self._waiting = False
+        if self._replay:
+            self._undo_preview(True)
+        if self._life <= PAUSED and self._phase == BEFORE:
+            self._runtime.lag = lag
+            self._cross(True, SEEK)
+        return True
+
+    def _give_up(self, lanes: list[tuple[Track, Any]], complete: bool) -> None:
+        """Takes lanes of some tracks away from it, and kills it if those were its last."""
+        taken: dict[Track, Any] = dict(lanes)
+        keeper = self._keeper
+        while keeper is not None and not keeper.owned():
+            self._keeper = keeper = keeper.next
+        while keeper is not None and not keeper.owned() & ~taken.get(keeper, 0):
+            keeper = keeper.next
+        if keeper is None:
+            self._stop(complete)
+            return
+        try:
+            for track in taken:
+                if complete and self._phase != AFTER:
+                    self._complete_lanes(track, taken[track])
+                track.given_up |= taken[track]
+                track.lose(taken[track], stays_on_show=True)
+        except Exception as error:
+            self._fail(error)
+
+    def _complete_lanes(self, track: Track, lanes: Mask) -> None:
+        target, timing = self._subject(), self._timing
+        leg, was_moving = self._leg, track.is_moving
+        if not was_moving:
+            track.enter(target, forward=True, takes=False, taking=None)
+        self._leg = leg if timing.legs < 0 else timing.legs - 1
+        try:
+            goes_back = timing.is_mirrored(self._leg) or self._settings.restores
+            position = 0.0 if goes_back else timing.duration
+            track.show_lanes(target, position, 0.0 if goes_back else 1.0 + track.laps(), lanes)
+        finally:
+            self._leg = leg
+            if not was_moving:
+                track.put_by(target)
 
     # Changes.
 
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
 
-    def _check_change(self, settings: Settings) -> None:
-        Solo._check_change(self, settings)
-        if settings.other("start") is not None:
-            tracks = {}
-            for track in self._tracks():
-                tracks[track.binding.path] = track
-            start = mapping_of("start", settings.other("start"))
-            check_names("start", start, tracks)
-            for path in start:
-                self._start_form(tracks[path], start[path])
+    def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
+        Handle._check_change(self, settings, options, duration)
+        if options.get("start") is not None:
+            self._check_starts(options["start"])
 
-    def _start_form(self, track: Track, given: Any) -> Any:
-        if not track.is_absolute() or track.end is None:
-            raise TypeError(
-                f"the start of {brief(track.binding.path)} can only be given at the call"
-            )
-        if callable(given):
-            given = reading(track.binding.path, given)
-        if given is CURRENT:
-            return track.present(self._subject())
-        return whole_form(track.binding.kind, given, track.end)
+    def _check_starts(self, given: Any) -> None:
+        tracks, starts = self._tracks_by_path(), mapping_of("start", given)
+        check_names("start", starts, tracks)
+        for path in starts:
+            self._start_form(tracks[path], starts[path])
 
-    def _pin(self, track: Track, given: Any) -> None:
-        kind = track.binding.kind
-        track.start = self._start_form(track, given)
-        if track.recipe is None:
-            track.recipe = Recipe(CURRENT, kind.pack(track.end), None)
-        track.recipe.start = kind.pack(track.start)
-        if callable(given) or self._courses is not None:
-            self._course_of(track).read_start = given if callable(given) else None
-
-    def _give_up(self, target: Any, binding: Binding, complete: bool) -> None:
-        """Takes one property away from it, and kills it if that was its last."""
-        taken = []
-        keeps_some = False
+    def _tracks_by_path(self) -> dict[Any, Track]:
+        tracks = {}
         for track in self._tracks():
-            lanes = self._lanes_on(track, target, binding)
-            keeps_some = keeps_some or lanes != track.owned()
-            if lanes:
-                taken.append((track, lanes))
-        if taken and not keeps_some:
-            self._stop(complete)
-            return
+            tracks[track.accessor.path] = track
+        return tracks
+
+    def _change(self, settings: Settings, options: dict[str, Any]) -> None:
+        Handle._change(self, settings, options)
+        if options.get("duration") is not None:
+            for track in self._tracks():
+                course = course_of(track)
+                if course is not None:
+                    course.usual_duration = -1.0
+
+    def _take_settings(self, options: dict[str, Any]) -> None:
+        if options.get("ease") is not None and self._settings.ease is not None:
+            self._ease = self._settings.ease
+        if options.get("start") is not None:
+            self._take_starts(options["start"])
+        if not _BORROWING.isdisjoint(options):
+            self._read_options()
+
+    def _take_starts(self, starts: Any) -> None:
+        for track in self._tracks():
+            if track.accessor.path in starts:
+                self._pin(track, starts[track.accessor.path])
+
+    def _read_options(self) -> None:
+        """Its tracks may have come to borrow their properties, or ceased to."""
         try:
-            for track, lanes in taken:
-                was_active = track.active
-                if complete and not self._finished:
-                    self._complete_lanes(track, lanes)
-                track.given_up |= lanes
-                self._drop_lanes(track, lanes)
-                if not was_active:
-                    track.deactivate(self._subject(), False)
+            for track in self._tracks():
+                track.reread_options(self._subject())
         except Exception as error:
             self._fail(error)
 
-    def _complete_lanes(self, track: Track, lanes: int) -> None:
-        target = self._subject()
-        lost, active, leg = track.lost, track.active, self._leg
-        track.lost |= ~lanes
-        self._leg = leg if self._legs < 0 else self._legs - 1
-        try:
-            track.enter(target, not active and not self._finished, None)
-            if self._courses is not None:
-                self._course_of(track).take_readings(target)
-            track.review()
-            weight = 0.0 if self._mirrored() or self._restores else 1.0
-            track.show(target, weight + self._leg if self._incremental and weight else weight)
-        finally:
-            track.lost, self._leg = lost, leg
+    def _start_form(self, track: Track, given: Any) -> Form:
+        if track.role != SETS or track.end is None:
+            path = brief(track.accessor.path)
+            raise TypeError(f"the start of {path} can only be given at the call")
+        if callable(given):
+            given = reading(track.accessor.path, given)
+        if given is CURRENT:
+            return track.present(self._subject())
+        return whole_form(track.accessor.kind, given, track.end)
 
-    def _drop_lanes(self, track: Track, lanes: int) -> None:
-        if track.replaceable:
-            track.lose(lanes)
+    def _pin(self, track: Track, given: Any) -> None:
+        track.start = self._start_form(track, given)
+        track.given().start = track.accessor.kind.pack(track.start)
+        if callable(given) or track.shape is not None:
+            self._course_for(track).read_start = given if callable(given) else None
+
+    # Steering.
+
+    def _new_course(self) -> Course:
+        return Course()
+
+    def _course_for(self, track: Track) -> Course:
+        course = course_of(track)
+        if course is None:
+            track.shape = course = self._new_course()
+            track.review()
+        return course
+
+    def retarget(self, values: Any, duration: float | None = None) -> Self:
+        """Heads for other end values, with no jump in value or velocity.
+
+        A kept tween that has ended sets out again from where its properties are.
+
+        Args:
+            values: New ends for some or all of its properties. For `by`, new offsets.
+            duration: The seconds from now until it arrives. By default it keeps its deadline.
+        """
+        self._retarget(values, -1.0 if duration is None else seconds("duration", duration))
+        return self._done()
+
+    def _retarget(self, values: Any, left: float) -> None:
+        ends = values if type(values) is dict else mapping_of("values", values)
+        if not self._accepts("") or not self._survives():
             return
-        track.lost |= lanes
-        if track.owned():
-            self._show(self._elapsed_at(self._time))
+        goals = self._goals(ends)
+        if self._life == DEAD:
+            return
+        if self._reason is not None and self._slot is None:
+            self._set_out_again(goals, left)
+        elif BEFORE < self._phase < AFTER:
+            self._change_course(goals, left)
         else:
-            track.deactivate(self._subject(), False)
+            self._last_for(0.0, left)
+            self._take_goals(goals)
+
+    def _goals(self, ends: dict[Any, Any]) -> list[Goal]:
+        tracks = self._tracks_by_path()
+        for track in tracks.values():
+            if not track.has_goal():
+                raise TypeError(
+                    f"the motion of {brief(track.accessor.path)} has a shape and no single goal;"
+                    " retarget() is for to(), from_(), by(), value(), spring() and inertia()"
+                )
+        goals = []
+        for path in ends:
+            if path not in tracks:
+                check_names("retarget()", ends, tracks)
+            goals.append(Goal(tracks[path], self._subject(), ends[path]))
+        return goals
+
+    def _take_goals(self, goals: list[Goal]) -> None:
+        for goal in goals:
+            goal.take_effect()
+            if goal.live is not None or goal.track.shape is not None:
+                self._course_for(goal.track).read_end = goal.live
+
+    def _keeps_deadline(self, left: float) -> bool:
+        return left < 0.0
+
+    def _last_for(self, elapsed: float, left: float) -> None:
+        """Has the leg end `left` seconds after `elapsed`. A negative `left` changes nothing."""
+        if left >= 0.0:
+            self._resize(elapsed + left)
+
+    def _change_course(self, goals: list[Goal], left: float) -> None:
+        timing = self._timing
+        elapsed = timing.elapsed_at(self._phase, self._leg, self._present())
+        position = timing.duration - elapsed if timing.is_mirrored(self._leg) else elapsed
+        is_at_end = self._phase == LEG and timing.duration - elapsed < 1e-9
+        tracks = [goal.track for goal in goals]
+        weight = weight_at(tracks[0], self._ease, position) if tracks else 0.0
+        if self._keeps_deadline(left) and self._phase == LEG and not self._has_lanes_back(tracks):
+            for track in tracks:
+                self._swerve(track, position, weight)
+        else:
+            tracks = self._start_afresh(goals, elapsed, position, left)
+        self._take_goals(goals)
+        for track in tracks:
+            self._course_for(track).aim(track, weight)
+        if is_at_end and self._timing.duration - elapsed > 1e-9:
+            self._epoch += 1  # The last update's listener is calling: there is more to play now.
+        elif is_at_end:
+            self._show(self._timing.duration)
+
+    def _has_lanes_back(self, tracks: list[Track]) -> bool:
+        for track in tracks:
+            if track.lost and track.freed_lanes():
+                return True
+        return False
+
+    def _swerve(self, track: Track, position: float, weight: float) -> None:
+        course = self._course_for(track)
+        if track.accessor.kind.opaque or course.winding is not None:
+            slopes = slopes_of(track, self._ease, position, True)
+            course.set_out(track, position, track.sample(position, weight), slopes)
+            return
+        # The ease's slope for each second as it arrives, short of any jump or steep wall.
+        duration = self._timing.duration
+        step = 1e-6 * duration
+        rise = weight_at(track, self._ease, duration - step)
+        rise -= weight_at(track, self._ease, duration - 2 * step)
+        course.swerve(track, position, min(max(rise, 0.0), 4e-6) / step if step else 0.0)
+
+    def _start_afresh(
+        self, goals: list[Goal], elapsed: float, position: float, left: float
+    ) -> list[Track]:
+        """Has every track go on from its value and velocity alone. Gives those tracks."""
+        in_gap = self._phase == GAP
+        forms: dict[Track, Any] = {}
+        slopes: dict[Track, list[float]] = {}
+        for track in self._tracks():
+            if track.captured:
+                self._course_for(track)
+                forms[track] = track.sample(position, weight_at(track, self._ease, position))
+                slopes[track] = track.space().still()
+                if not in_gap:
+                    slopes[track] = slopes_of(track, self._ease, position, True)
+        for goal in goals:
+            track = goal.track
+            if track.lost and track in forms:
+                self._keeper = self._track
+                forms[track] = track.take_back(self._subject(), forms[track], slopes[track])
+        usual = self._usual_duration()
+        self._last_for(0.0 if in_gap else elapsed, left)
+        duration = self._timing.duration
+        elapsed = duration if in_gap else elapsed
+        position = duration - elapsed if self._timing.is_mirrored(self._leg) else elapsed
+        for track in forms:
+            course = self._course_for(track)
+            course.set_out(track, position, forms[track], slopes[track])
+            course.usual_duration = usual
+        return list(forms)
+
+    def _set_out_again(self, goals: list[Goal], left: float) -> None:
+        self._runtime.check_room()
+        self._last_for(0.0, left)
+        self._take_goals(goals)
+        for track in self._tracks():
+            if track.captured:
+                self._unpin(track)
+        self._epoch += 1
+        self._phase, self._leg, self._replay = BEFORE, 0, False
+        if self._settings.time_scale < 0.0:
+            self._settings = self._settings.copy()
+            self._settings.time_scale = -self._settings.time_scale
+        self._face(False, abs(self._rate))
+        self._unwind()
+        self._time = self._timing.delay
+        lost = {track: track.lost for track in self._tracks() if track.owned()}
+        self._renew(restarting=True)
+        for track in lost:  # A lane stays with the tween that took it, for as long as that runs.
+            track.lost |= lost[track] & track.lanes_of_rivals()
+
+    def _unpin(self, track: Track) -> None:
+        """Has the track read its start anew."""
+        track.set_out_again()
+        course = course_of(track)
+        if course is not None and track.role == SETS:
+            course.read_start = None
+
+    def _usual_duration(self) -> float:
+        """The length of a leg before `retarget` changed it."""
+        track = self._track
+        while track is not None:
+            course = course_of(track)
+            if course is not None and course.usual_duration >= 0.0:
+                return course.usual_duration
+            track = track.next
+        return self._timing.duration
+
+    def _unwind(self) -> None:
+        Handle._unwind(self)
+        for track in self._tracks():
+            track.unwind()
+        usual, timing = self._usual_duration(), self._timing
+        if self._phase == BEFORE and (timing.legs >= 0 or takes_time(usual + timing.gap)):
+            self._timing = timing.lasting(usual)
+
+    # Doubles, which a chart plays in its place.
+
+    def _double(self, places: dict[str, Any], target: Any) -> Tween:
+        return self._copy_to(Tween.__new__(Tween), places, target)
+
+    def _copy_to(self, double: Tween, places: dict[str, Any], stand_ins: Any) -> Tween:
+        """`stand_ins.accessor_for(track)` reaches a stand-in property of `stand_ins`, or is None."""
+        settings = self._settings.bare()
+        settings.autoplay = settings.managed = True
+        double._prepare(places, settings, self._timing.duration)
+        double._timing, double._ease, double._target = self._timing, self._ease, stand_ins
+        double._track = None
+        for track in reversed(self._tracks()):
+            accessor = stand_ins.accessor_for(track)
+            if accessor is not None:
+                copy = track.double(double, accessor)
+                copy.next, double._track = double._track, copy
+                copy.read_options()
+        double._keeper = double._track
+        double._launch()
+        return double
 
     # Readings.
 
     @property
-    def ease(self) -> Curve:
-        return self._curve
+    def velocity(self) -> Any:
+        """How fast it moves each property, by path, in units for each second of `dt`.
+
+        A quaternion has a rotation vector, and what is not made of numbers has None.
+        It is zero while the tween waits or is paused, and empty once it is killed.
+        """
+        return self._velocity()
+
+    def _velocity(self) -> Any:
+        self._runtime.stir()
+        pace = pace_of(self) * root_pace_of(self)
+        velocities: dict[Any, Any] = {}
+        for track in self._tracks():
+            accessor = track.accessor
+            velocities[accessor.path] = None
+            if accessor.kind is not None and not accessor.kind.opaque:
+                move = rates_of(track, self._ease, pace)
+                velocities[accessor.path] = accessor.space.as_velocity(move)
+        return velocities
+
+    @property
+    def ease(self) -> Any:
+        return self._given_ease()
+
+    def _given_ease(self) -> Any:
+        return self._ease
 
     @property
     def fill(self) -> str:
-        return str(self._option("fill", "forwards"))
+        return str(self._settings.other("fill", "forwards"))
 
     @property
     def capture(self) -> str:
-        return str(self._option("capture", "start"))
+        return str(self._settings.other("capture", "start"))
 
     @property
     def outside(self) -> str:
-        return str(self._option("outside", "move"))
+        return str(self._settings.other("outside", "move"))
 
     @property
     def replace(self) -> bool:
-        return bool(self._replaces)
+        return self._settings.replace
 
     @property
     def start(self) -> Any:
-        return self._option("start", None)
+        return self._settings.other("start", None)
 
     @property
     def mix(self) -> Any:
-        return self._option("mix", None)
+        return self._settings.other("mix", None)
 
     @property
     def factor(self) -> Any:
-        return self._option("factor", None)
+        return self._settings.other("factor", None)
 
     @property
     def delta(self) -> Any:
-        return self._option("delta", None)
+        return self._settings.other("delta", None)
 
     def _describe(self) -> str:
-        paths = []
-        for track in self._tracks():
-            paths.append(str(track.binding.path))
-        return f"{type(self.target).__name__}({', '.join(paths)})" if paths else ""
+        paths = [str(track.accessor.path) for track in self._tracks()]
+        return f"{type(self._given_target()).__name__}({', '.join(paths)})" if paths else ""
+
+
+_BORROWING = frozenset({"loops", "loop_type", "fill", "start", "outside"})
+
+
+def _dismiss(taking: Taking | None) -> None:
+    if taking is not None:
+        loser: Tween
+        for loser in taking.losers:
+            loser._end_if_replaced()
+
+
+class ValueTween(Tween):
+    """A tween with no target. Made by `value`."""
+
+    __slots__ = ("_cell", "_is_passing", "_on_value")
+
+    # Its target, which holds the value.
+    _cell: Any
+    _on_value: Any
+    _is_passing: bool
+
+    @property
+    def value(self) -> Any:
+        """The latest value."""
+        return self._cell.value
+
+    def _given_target(self) -> Any:
+        return None
+
+    def _review_grip(self, within_endless: bool) -> None:
+        """Nobody else holds its cell."""
+
+    def _write(self, target: Any, position: float, weight: float) -> None:
+        Tween._write(self, target, position, weight)
+        self._pass_on()
+
+    def _depart(self, forward: bool, how: int) -> None:
+        Tween._depart(self, forward, how)
+        if self._settings.restores or not forward:
+            self._pass_on()
+
+    def _pass_on(self) -> None:
+        if self._on_value is not None and self._life != DEAD and not self._is_passing:
+            self._is_passing = True  # It may call a control that writes again.
+            try:
+                self._call(self._on_value, (self._cell.value,))
+            finally:
+                self._is_passing = False
+
+    def _velocity(self) -> Any:
+        if self._track is not None:
+            return Tween._velocity(self)["value"]
+        kind = kind_of(self._cell.value)
+        if kind is None:
+            return None
+        space = space_for(kind, None)
+        return space.as_velocity(space.still())
+
+    def _retarget(self, values: Any, left: float) -> None:
+        by_path = isinstance(values, Mapping) and not isinstance(self._cell.value, Mapping)
+        Tween._retarget(self, values if by_path else {"value": values}, left)
+
+    def _describe(self) -> str:
+        return f"value {brief(self._cell.value)}"
 
     def _forget(self) -> None:
-        Solo._forget(self)
-        # A function among these may hold the target.
-        if self._curve.kinks is None:
-            self._curve = self._engine._default_ease
-        if self._options is not None:
-            self._options = {
-                name: value for name, value in self._options.items() if type(value) is str
-            }
+        Tween._forget(self)
+        self._on_value = None

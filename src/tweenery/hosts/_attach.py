@@ -7,11 +7,10 @@ from time import perf_counter
 from types import ModuleType
 from typing import Any, Self
 
-from tweenery._core.configurable import check_engine
-from tweenery._core.options import callback
-from tweenery._core.scope import current_engine
-from tweenery._engine import Engine
+from tweenery._checks import callback
 from tweenery._errors import brief
+from tweenery._kernel.engine import Engine
+from tweenery._kernel.runtime import runtime_of
 from tweenery.hosts._timer import SleepingTimer, StartTimer
 from tweenery.registry._targets import lineage, load_rules_of
 
@@ -119,7 +118,7 @@ def attach(
         engine: By default the default engine.
         clock: Gives the time in seconds, for a loop that gives no `dt`. Tests can pass their own.
     """
-    chosen: Any = check_engine(current_engine() if engine is None else engine)
+    chosen: Engine = runtime_of(engine).engine
     callback("clock", clock)
     connect = _loop_for(host)
     present = _attachments.get(chosen)
@@ -137,6 +136,7 @@ def attach(
         if attachment._attached:
             attachment._disconnect()
         raise
+    runtime_of(chosen).adopt_thread()
     return attachment
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from tweenery._core.handle import Handle
-from tweenery._core.options import finite
-from tweenery._core.states import State
+from tweenery._checks import finite
 from tweenery._errors import brief
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.states import State
 
 _MOST_FRAMES = 1_000_000
 

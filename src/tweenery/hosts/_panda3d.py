@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from tweenery._binding.members import find_member
+from tweenery._access.members import find_member
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import INT32, refuse_bytes, uniform
 from tweenery.registry import Field, ValueType, register_target, register_value

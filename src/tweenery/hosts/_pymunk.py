@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from typing import Any
 
-from tweenery._core.scope import FRAME, FRAME_READERS
+from tweenery._kernel.scope import FRAME, FRAME_READERS
 from tweenery.hosts._glue import is_none
 from tweenery.registry import Field, register_target
 

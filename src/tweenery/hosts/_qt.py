@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tweenery._binding.links import Methods
-from tweenery._binding.members import find_member
+from tweenery._access.links import Methods
+from tweenery._access.members import find_member
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import INT32, lanes_of, text_kind
 from tweenery.hosts._glue import negated

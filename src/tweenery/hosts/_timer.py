@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tweenery._engine import Engine
+from tweenery._kernel.engine import Engine
+from tweenery._kernel.runtime import runtime_of
 
 Cancel = Callable[[], object]
 StartTimer = Callable[[float, Callable[[], None]], Cancel]
@@ -32,7 +33,7 @@ class SleepingTimer:
         clock: Callable[[], float],
         is_attached: Callable[[], bool],
     ) -> None:
-        self._engine = engine
+        self._runtime = runtime_of(engine)
         self._start = start
         self._clock = clock
         self._is_attached = is_attached
@@ -43,10 +44,10 @@ class SleepingTimer:
         # For how long after that nothing was due.
         self._idle = 0.0
         self._arm(0.0)
-        engine._on_stir = self._stirred
+        self._runtime.on_stir = self._stirred
 
     def stop(self) -> None:
-        self._engine._on_stir = None
+        self._runtime.on_stir = None
         self._disarm()
 
     def _arm(self, seconds: float) -> None:
@@ -62,21 +63,16 @@ class SleepingTimer:
         last, self._last = self._last, self._clock()
         return 0.0 if last is None else max(self._last - last, 0.0)
 
-    def _skip(self, seconds: float) -> None:
-        """Moves time on without a frame."""
-        for clock in self._engine._clocks:
-            clock.advance(seconds)
-
     def _stirred(self) -> None:
         """Something is about to start or change, and must not be handed the time slept."""
         if self._is_attached():
             if self._last is not None:
-                self._skip(self._lap())
+                self._runtime.skip(self._lap())
             self._idle = 0.0
             self._arm(0.0)
 
     def _tick(self) -> None:
-        self._cancel = self._engine._on_stir = None
+        self._cancel = self._runtime.on_stir = None
         if not self._is_attached():
             return
         elapsed = self._lap()
@@ -84,16 +80,16 @@ class SleepingTimer:
         slept = max(min(elapsed, self._idle - FRAME), 0.0)
         try:
             if slept:
-                self._skip(slept)
-            self._engine.update(elapsed - slept)
+                self._runtime.skip(slept)
+            self._runtime.update(elapsed - slept)
         finally:
             if self._is_attached():
                 self._plan()
 
     def _plan(self) -> None:
-        self._idle = idle = self._engine._idle_time()
+        self._idle = idle = self._runtime.idle_time()
         if idle:
-            self._engine._on_stir = self._stirred
+            self._runtime.on_stir = self._stirred
         if idle == _NEVER:
             self._last = None
         elif self._last is not None:

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Unpack
 
-from tweenery._binding.members import NoSuchKey
-from tweenery._binding.property import Property
-from tweenery._binding.resolve import binding_for, typed_binding
-from tweenery._core.options import callback
-from tweenery._core.watch import stand_in_for
+from tweenery._access.identity import stand_in_for
+from tweenery._access.members import NoSuchKey
+from tweenery._access.property import Property
+from tweenery._access.resolve import accessor_for, typed_accessor
+from tweenery._checks import callback
 from tweenery._errors import brief, suggest
+from tweenery._kernel.runtime import runtime_of
 from tweenery.ease import Spec
 from tweenery.ease import get as get_ease
 from tweenery.registry import Field, register_target
@@ -28,7 +29,7 @@ from tweenery.stats._triggers import Trigger
 from tweenery.stats._tweener import Tweener
 
 if TYPE_CHECKING:
-    from tweenery._engine import Engine
+    from tweenery._kernel.engine import Engine
 
 Exceed = bool | Literal["raw"]
 
@@ -107,13 +108,13 @@ class Actor:
         if self.subject is None:
             raise TypeError(f"{self.name} has no subject to bind to; make it as Actor(your_object)")
         subject = stand_in_for(self.subject)
-        binding = binding_for(subject, name if path is None else path)
-        value = binding.get(subject)
-        if binding.custom is not None:
-            binding = typed_binding(binding, value)
-        kind = making.stat_kind(name, binding.kind, value, integer)
-        stat = making.new_stat(self, name, kind, binding.read(subject))
-        stat._bind(binding, subject)
+        accessor = accessor_for(subject, name if path is None else path)
+        value = accessor.get(subject)
+        if accessor.custom is not None:
+            accessor = typed_accessor(accessor, value)
+        kind = making.stat_kind(name, accessor.kind, value, integer)
+        stat = making.new_stat(self, name, kind, accessor.read(subject))
+        stat._bind(accessor, subject)
         making.apply_limits(stat, low, high, allow_exceed)
         self._add(stat)
         return stat
@@ -166,7 +167,7 @@ class Actor:
             first,
             making.endpoint_for(tweener, "end", first._current() if end is None else end, moved),
             making.duration_for(tweener, duration),
-            options["engine"]._default_ease if ease is None else get_ease(ease),
+            runtime_of(options["engine"]).default_ease if ease is None else get_ease(ease),
             None if adapter is None else callback("adapter", adapter),
             options,
         )

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from tweenery._kernel.runtime import runtime_of
+
 # A round is the triggers that the round before it set off.
 MOST_ROUNDS = 1000
 MOST_NESTED = 32
@@ -120,9 +122,9 @@ class Cascade(threading.local):
 
     def _fail(self, watcher: Any, error: Exception) -> None:
         """In a frame it is a callback's error. Otherwise the caller gets it, once all is done."""
-        engine = watcher.actor.engine
-        if engine._updating:
-            engine._report(error)
+        runtime = runtime_of(watcher.actor.engine)
+        if runtime.is_updating:
+            runtime.report(error)
         else:
             self.errors.append(error)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from tweenery._core.options import flag, seconds
+from tweenery._checks import flag, seconds
 from tweenery._errors import brief
 from tweenery.registry._values import Form
 from tweenery.stats._cascade import CASCADE

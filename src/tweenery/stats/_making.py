@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
-from tweenery._core.options import finite, flag
+from tweenery._checks import finite, flag
 from tweenery._errors import brief, suggest
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import NUMBER, ValueType, is_number

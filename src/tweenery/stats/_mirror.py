@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
-from tweenery._binding.binding import Binding, store
+from tweenery._access.accessor import Accessor, store
 from tweenery.registry._values import Form, nearest_integer
 
 INFINITY = float("inf")
 
 
 class Mirror:
-    def __init__(self, binding: Binding, subject: Any) -> None:
-        kind = binding.kind
-        self.binding = binding
+    def __init__(self, accessor: Accessor, subject: Any) -> None:
+        kind = accessor.kind
+        self.accessor = accessor
         self.subject = subject
         # What the attribute held after our last write or read.
-        self.seen = binding.read(subject)
+        self.seen = accessor.read(subject)
         # How it rounds, and the range in which that is all that it does.
         self.grid = kind.variant(None, None, -INFINITY, INFINITY)
         self.least = max(kind.low)
@@ -27,8 +27,8 @@ class Mirror:
 
     def moved(self, raw: Form) -> Form:
         """`raw`, moved as the game has moved the attribute. None if it has not."""
-        kind = self.binding.kind
-        value = self.binding.get(self.subject)
+        kind = self.accessor.kind
+        value = self.accessor.get(self.subject)
         if type(value) is tuple and kind.split is None:
             if value == self.seen:
                 return None
@@ -46,7 +46,7 @@ class Mirror:
         return kind.form_of(lanes)
 
     def show(self, form: Form, modified: bool) -> None:
-        kind = self.binding.kind
+        kind = self.accessor.kind
         fits = not kind.limited
         if self.whole_pair:
             x: float = form[0]
@@ -58,8 +58,8 @@ class Mirror:
         if form == self.seen:
             return
         store(
-            self.binding.links, 0, self.subject, kind.build_from(form) if fits else kind.pack(form)
+            self.accessor.links, 0, self.subject, kind.build_from(form) if fits else kind.pack(form)
         )
         # A setter that holds the value back moves the raw value at the next read, unless a
         # modifier is the cause, which must come off without a trace.
-        self.seen = self.binding.read(self.subject) if modified else form
+        self.seen = self.accessor.read(self.subject) if modified else form

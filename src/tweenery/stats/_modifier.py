@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tweenery._errors import brief
+from tweenery._flow.timers import countdown
 from tweenery.registry._values import Form
-from tweenery.stats._timing import countdown
 
 if TYPE_CHECKING:
     from tweenery.stats._actor import Actor
@@ -37,7 +37,9 @@ class Modifier:
         self._source = None if source is None else weakref.ref(source)
         self._timer = None
         if effect.lasts is not None and effect.lasts != UNTIL_REMOVED:
-            self._timer = countdown(stat.actor, effect.lasts)
+            self._timer = countdown(
+                stat.actor._clock, (stat.actor.subject, stat.actor), effect.lasts
+            )
             self._timer.on("end", partial(_expire, weakref.ref(self)))
 
     @property

@@ -6,9 +6,9 @@ import math
 from collections.abc import Callable
 from typing import Any, Unpack
 
-from tweenery._core.handle import Handle
-from tweenery._core.options import callback, finite
+from tweenery._checks import callback, finite
 from tweenery._errors import brief
+from tweenery._kernel.handle import Handle
 from tweenery.ease import Spec
 from tweenery.ease import get as get_ease
 from tweenery.stats._actor import Actor

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from tweenery._core.runtime import TWEEN_PRIORITY
+from tweenery._kernel.runtime import TWEEN_PRIORITY, runtime_of
 
 
 class Poller:
@@ -25,7 +25,7 @@ class Poller:
             try:
                 needed = stat._poll()
             except Exception as error:
-                self.engine._report(error)
+                runtime_of(self.engine).report(error)
             if not needed:
                 del self.stats[stat]
         if not self.stats:
@@ -36,5 +36,7 @@ class Poller:
 def poll(stat: Any) -> None:
     engine = stat.actor.engine
     # Found through its hooks, so that it goes with them when the engine is reset or dropped.
-    poller = next((hook._fn for hook in engine._hooks if isinstance(hook._fn, Poller)), None)
+    poller = next(
+        (fn for fn in runtime_of(engine).hook_functions() if isinstance(fn, Poller)), None
+    )
     (poller or Poller(engine)).stats[stat] = None

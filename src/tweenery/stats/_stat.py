@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any, NoReturn
 from weakref import WeakKeyDictionary
 
-from tweenery._binding.binding import Binding
+from tweenery._access.accessor import Accessor
 from tweenery._errors import brief
 from tweenery.registry._given import given_form
 from tweenery.registry._values import Form, ValueType
@@ -269,8 +269,8 @@ class Stat(Observed):
 
     # Setting up.
 
-    def _bind(self, binding: Binding, subject: Any) -> None:
-        self._mirror = Mirror(binding, subject)
+    def _bind(self, accessor: Accessor, subject: Any) -> None:
+        self._mirror = Mirror(accessor, subject)
 
     def _limit(self, low: Stat | None, high: Stat | None, allow_exceed: object) -> None:
         self._low, self._high = low, high

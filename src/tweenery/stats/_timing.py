@@ -1,17 +1,13 @@
-"""Which clock an actor's work runs on, and how that work is started without keeping it alive."""
+"""Which clock an actor's work runs on."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any, TypedDict
 
-from tweenery._core.options import TIMER, parse
-from tweenery._core.scope import SCOPE
-from tweenery._core.watch import Watch
-from tweenery._flow.timers import Timer, wait
-
-if TYPE_CHECKING:
-    from tweenery._core.group import Group
-    from tweenery._engine import Engine
+from tweenery._flow.timers import wait
+from tweenery._kernel.engine import Engine
+from tweenery._kernel.options import NO_OPTIONS, parse
+from tweenery._kernel.runtime import Group
 
 
 class ClockOptions(TypedDict, total=False):
@@ -27,7 +23,7 @@ _CLOCK = frozenset(ClockOptions.__annotations__)
 
 def clock_options(given: Any, caller: str, inherited: Any) -> dict[str, Any]:
     """All three options, settled as they would be for a handle that is made now."""
-    parse(given, _CLOCK, caller)
+    parse(given, _CLOCK, caller, NO_OPTIONS)
     options = dict(inherited or {})
     if options.get("group") is not None:  # By name, so that it means something on any engine.
         options["group"] = options["group"].name
@@ -36,29 +32,3 @@ def clock_options(given: Any, caller: str, inherited: Any) -> dict[str, Any]:
     options.update({name: value for name, value in given.items() if value is not None})
     probe = wait(0, autoplay=False, **options).kill()
     return {"engine": probe.engine, "group": probe.group, "unscaled": probe.unscaled}
-
-
-def prepare(timer: Timer, actor: Any, clock: Any, duration: float, time: float) -> None:
-    """Sets up a timer that belongs to the actor and to its subject, and holds neither."""
-    settings = parse(clock, TIMER, "a stat's timer")
-    # It is the actor's work, whichever coroutine or `with group:` block applied the effect.
-    token = SCOPE.set(None)
-    try:
-        timer._init_timer(settings, duration, None, 1)
-    finally:
-        SCOPE.reset(token)
-    timer._keep = False
-    timer._time = time
-    timer._check_launch()
-    for owner in (actor.subject, actor):
-        if type(owner).__weakrefoffset__:
-            watch = Watch(owner, True)
-            watch.loosen(timer._engine._bereaved, timer.id)
-            timer._add_watch(watch)
-
-
-def countdown(actor: Any, duration: float) -> Timer:
-    timer = Timer.__new__(Timer)
-    prepare(timer, actor, actor._clock, duration, 0.0)
-    timer._launch()
-    return timer

@@ -6,15 +6,14 @@ import weakref
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from tweenery._core.handle import Handle
-from tweenery._core.states import KILLED, REPLACED
-from tweenery._flow.timers import Timer
+from tweenery._flow.timers import Drive, Driven, is_driving, new_drive, start_drive, stop_drive
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.states import KILLED, REPLACED
 from tweenery.ease._curve import Curve
 from tweenery.mix import number
 from tweenery.registry._values import Form
 from tweenery.stats._cascade import CASCADE
 from tweenery.stats._stat import Observed, Stat
-from tweenery.stats._timing import prepare
 
 if TYPE_CHECKING:
     from tweenery.stats._actor import Actor
@@ -55,7 +54,8 @@ class Tweener(Stat):
         self._unrounded = target._kind.variant(None, False)
         pairs = self.target._is_pair and self.start._is_pair and self.end._is_pair
         self._flat = pairs and adapter is None
-        self._run: Run | None = None
+        self._run: Drive | None = None
+        self._runs = 0
         self._source: weakref.ref[Actor] | None = None
         self._modifier: Any = None
         self._finished = False
@@ -109,8 +109,7 @@ class Tweener(Stat):
     # Starting and stopping.
 
     def _is_running(self) -> bool:
-        # What its last value sets off finds it stopped, and cannot rob the handle of its ending.
-        return self._run is not None and bool(self._run._open) and not self._run._fired_last
+        return self._run is not None and is_driving(self._run)
 
     def _inputs(self) -> tuple[Stat | None, ...]:
         return (self._low, self.duration, self.toggle)
@@ -137,7 +136,7 @@ class Tweener(Stat):
                 self._begin()
             elif not on:
                 self._stop(KILLED)
-            elif self._run is not None and self._run._duration != self._length:
+            elif self._run is not None and self._run.duration != self._length:
                 self._run.set(duration=self._length)
 
     def _write(self, form: Form, adds: bool) -> None:
@@ -166,17 +165,15 @@ class Tweener(Stat):
 
     def _begin(self) -> None:
         if self._was_on and not (self._finished or self._halted or self._is_running()):
-            run = Run.__new__(Run)
-            run._tweener = weakref.ref(self)
-            prepare(run, self.actor, self._clock, self._length, self._raw)
-            self._run = run
-            run._launch()
+            self._runs += 1
+            owners = (self.actor.subject, self.actor)
+            self._run = new_drive(Run(self), self._clock, owners, self._length, self._raw)
+            start_drive(self._run)
 
     def _stop(self, reason: Any) -> None:
         run = self._run
         if run is not None and self._is_running():
-            run._tweener = None
-            run._end(reason, True, True)
+            stop_drive(run, reason)
             self._status._announce()
 
     def _run_changed(self) -> None:
@@ -266,74 +263,27 @@ class Tweener(Stat):
                 earlier.remove()
 
 
-class Run(Timer):
+class Run(Driven):
     """One stretch of a tweener's time. It does not keep the tweener alive."""
 
-    _tweener: weakref.ref[Tweener] | None
-    _mortal: bool
+    def __init__(self, tweener: Tweener) -> None:
+        self._reference: Any = weakref.ref(tweener)
+        self._number: int = tweener._runs
 
-    def _driven(self) -> Tweener | None:
-        tweener = None if self._tweener is None else self._tweener()
-        return tweener if tweener is not None and tweener._run is self else None
+    def _tweener(self) -> Tweener | None:
+        tweener: Tweener | None = self._reference()
+        return tweener if tweener is not None and tweener._runs == self._number else None
 
-    def _idle(self) -> bool:
-        return not self._begun
-
-    def _show(self, time: float, last: bool) -> None:
-        tweener = self._driven()
-        try:
-            if tweener is not None:
-                tweener._advance(time, last)
-        except Exception as error:
-            self._fail(error)
-
-    def _prepare_cruise(self) -> None:
-        # Owners that can only be collected need no asking: the engine hears of that by itself.
-        watch = self._watch
-        while watch is not None and watch.destroyed is None:
-            watch = watch.next
-        self._mortal = watch is not None
-
-    def _cruise(self, time: float) -> None:
-        if not self._mortal or self._survives():
-            self._time = time
-            tweener = self._driven()
-            if tweener is not None:
-                tweener._advance(time, False)
-            if self._listeners is not None:
-                self._emit_update()
-
-    def _glide(self, time: float, loud: bool) -> None:
-        if self._survives():
-            self._fired_last = self._fired_last and time >= self._time
-            self._time = time
-            if self._begun and not self._finished:
-                self._show(time, False)
-                if loud:
-                    self._emit_update()
-
-    def _end_leg(self, last: bool, loud: bool) -> None:
-        if self._fired_last:  # A trigger on the last value has called `complete()`.
-            return
-        stamp = self._stamp()
-        self._fired_last = loud
-        self._show(self._duration, True)
-        if self._stamp() == stamp:
-            Handle._end_leg(self, last, loud)
-
-    def _depart(self, forward: bool, loud: bool) -> None:
-        self._fired_last = False
-        if not forward:
-            self._show(0.0, False)
-
-    def _hold(self) -> None:
-        tweener = self._driven()
+    def advance(self, time: float, is_last: bool) -> None:
+        tweener = self._tweener()
         if tweener is not None:
-            self._engine._call(tweener._run_changed, ())
+            tweener._advance(time, is_last)
 
-    def _release(self) -> None:
-        self._hold()
+    def note_change(self) -> None:
+        tweener = self._tweener()
+        if tweener is not None:
+            tweener._run_changed()
 
-    def _describe(self) -> str:
-        tweener = self._driven()
+    def describe(self) -> str:
+        tweener = self._tweener()
         return "" if tweener is None else f"of {tweener._label}"

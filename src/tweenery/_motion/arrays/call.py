@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Literal, Unpack
 
-from tweenery._core.options import parse
-from tweenery._core.typed_options import Listener, TaskOptions
+from tweenery._kernel.options import NO_OPTIONS, parse
+from tweenery._kernel.typed_options import Listener, TaskOptions
 from tweenery._tween.tween import Tween
 from tweenery.ease import Spec
 
@@ -46,5 +46,7 @@ def array(buffer: Any, end: Any, duration: Any = None, **options: Unpack[ArrayOp
     """
     from tweenery._motion.arrays.tween import make_array
 
-    delay = options.pop("delay", None)
-    return make_array(buffer, end, duration, delay, parse(options, OPTIONS, "array()"))
+    given: Any = options
+    delay = given.pop("delay", None)
+    settings = parse(given, OPTIONS, "array()", NO_OPTIONS)
+    return make_array(buffer, end, duration, delay, given, settings)

@@ -8,7 +8,7 @@ from collections.abc import Sized
 from itertools import chain
 from typing import Any
 
-from tweenery._core.options import finite
+from tweenery._checks import finite
 from tweenery._errors import brief
 from tweenery._motion.arrays.bulk import extremes, raise_to_zero, repeated, widened
 from tweenery._motion.arrays.memory import type_code

@@ -13,9 +13,10 @@ cdef class Layout:
     cdef _init_layout(self, object pin)
     @cython.locals(filled=Py_ssize_t, count=Py_ssize_t, stride=Py_ssize_t, item=Py_ssize_t)
     cdef _list_places(self, list axes)
-    cdef list pages(self)
+    cpdef list pages(self)
     cdef bint is_same(self, Layout other) except -1
-    cdef bint shares_with(self, Layout other) except -1
+    cpdef bint touches(self, Layout other) except -1
+    cpdef object items_in(self, Layout other)
     @cython.locals(shift=cython.longlong, place=cython.longlong, added=Py_ssize_t, item=Py_ssize_t)
     cdef Py_ssize_t mark_shared(self, Layout other, unsigned char[::1] marks) except -1
     @cython.locals(beyond=cython.longlong, stride=cython.longlong, axis=Py_ssize_t)

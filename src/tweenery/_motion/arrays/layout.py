@@ -59,10 +59,17 @@ class Layout:
     def is_same(self, other: Layout) -> bool:
         return self.whereabouts == other.whereabouts and self.code == other.code
 
-    def shares_with(self, other: Layout) -> bool:
+    def touches(self, other: Layout) -> bool:
         if self.low >= other.low + other.span or other.low >= self.low + self.span:
             return False
         return self.is_same(other) or self.mark_shared(other, bytearray(self.size)) > 0
+
+    def items_in(self, other: Layout) -> Any:
+        """The items of `other` that it covers, as an int with a byte for each. -1 is all."""
+        marks = bytearray(other.size)
+        if self.is_same(other) or other.mark_shared(self, marks) == other.size:
+            return -1
+        return int.from_bytes(marks, "little")
 
     def mark_shared(self, other: Layout, marks: Any) -> int:
         """Marks the items that share a byte with `other`. Returns how many marks are new."""

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from tweenery._core.playhead import earliest
+from tweenery._kernel.timing import earliest, leg_at
 from tweenery._motion.arrays.bulk import extremes
 from tweenery._motion.arrays.table import (
     CELLS,
@@ -136,10 +136,8 @@ class Rows:
             self.roles[slot] = WAITING
             self.weights[slot] = 0.0
             return
-        leg = self.last_leg
         period = duration + self.gap
-        if leg and self.reach - delay < leg * period:
-            leg = int((self.reach - delay) / period)
+        leg = leg_at(self.reach - delay, period, self.last_leg) if self.last_leg else 0
         leg_start = delay + leg * period
         mirrored = self.yoyo and leg & 1
         if self.reach < leg_start + duration:

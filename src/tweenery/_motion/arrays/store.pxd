@@ -30,7 +30,7 @@ cdef class Store:
     cdef bint is_plain(self) noexcept
     @cython.locals(layout=Layout, packed=bint)
     cdef bint _is_in_a_row(self) noexcept
-    cdef lose_to(self, Layout other)
+    cdef set_lost(self, object lost)
     @cython.locals(
         low=double, high=double, lift=int, less=double, more=double, doubts=int, slot=Py_ssize_t,
         value=double, below=int, above=int,

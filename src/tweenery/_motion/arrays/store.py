@@ -70,13 +70,12 @@ class Store:
         packed = layout.aligned and not layout.listed and layout.step == layout.width
         return packed and self.losses == 0 < layout.size
 
-    def lose_to(self, other: Layout) -> None:
-        if self.layout.is_same(other):
-            self.losses = self.layout.size
-        elif self.losses < self.layout.size:
-            if not self.losses:
-                self.lost = bytearray(self.layout.size)
-            self.losses += self.layout.mark_shared(other, self.lost)
+    def set_lost(self, lost: Any) -> None:
+        """`lost` has a byte for each item, which is 1 if a newer tween has taken it. -1 is all."""
+        size = self.layout.size
+        self.losses = size if lost < 0 else lost.bit_count()
+        if 0 < self.losses < size:
+            self.lost = bytearray(lost.to_bytes(size, "little"))
 
     def round_quickly(self, count: int, margin: float) -> bool:
         """As `round`, in vector instructions. False if a value is huge, or this near to a half."""

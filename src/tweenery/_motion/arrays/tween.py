@@ -1,227 +1,300 @@
-"""The array tween: its start and end values, and its rows' times under one playhead."""
+"""The array tween: one track whose value is a whole buffer, and whose lanes are its memory."""
 
 from __future__ import annotations
 
 from array import array
-from typing import Any, NoReturn
+from typing import Any
 
-from tweenery._binding.recipe import CURRENT
-from tweenery._core.handle import Handle
-from tweenery._core.options import Settings
+from tweenery._access.accessor import Accessor, Storage
+from tweenery._access.identity import identity_of
+from tweenery._access.links import Link
+from tweenery._kernel.handle import Handle, check_length
+from tweenery._kernel.options import LOOPING, Settings
+from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, YOYO
 from tweenery._motion.arrays.blend import Blend, blend_of
-from tweenery._motion.arrays.call import OPTIONS
+from tweenery._motion.arrays.bulk import zeros
 from tweenery._motion.arrays.given import Plane, plane_of, times_of
-from tweenery._motion.arrays.holder import Holder
 from tweenery._motion.arrays.layout import Layout, layout_of
-from tweenery._motion.arrays.memory import Pin
+from tweenery._motion.arrays.memory import Pin, bases_of, owns_its_memory
 from tweenery._motion.arrays.rows import Rows, rows_of
-from tweenery._motion.arrays.table import DONE, FOUND, START
-from tweenery._tween.making import launch, prepare
+from tweenery._motion.arrays.store import Store, store_for
+from tweenery._motion.arrays.table import FOUND, START
+from tweenery._tween.calls import launch, new_track, prepare
+from tweenery._tween.recipe import CURRENT
+from tweenery._tween.track import SETS, Track
 from tweenery._tween.tween import Tween
+from tweenery.mix._spaces import Mask
+from tweenery.registry._values import OPAQUE, Form
 
 INFINITY = float("inf")
-
-_CHANGEABLE = OPTIONS | {"duration"}
-# In place of a role: each row has its own.
-_EACH_ROW = -1
-# In place of a role: all rows have the same weight.
-_ONE_WEIGHT = -2
+NEVER = float("nan")
+_CHANGEABLE = LOOPING | {"capture", "fill", "replace", "ease", "start", "duration"}
 
 
-class ArrayTween(Holder):
+class Memory(Link):
+    """A buffer's numbers, read and written as a Plane."""
+
+    def __init__(self, layout: Layout) -> None:
+        Link.__init__(self, None)
+        self.store: Store = store_for(layout)
+        # Held while the tween runs, unless that must not keep the buffer alive.
+        self.pin: Any = None
+        # An ease may use the handle's controls, or kill it, in the middle of a write.
+        self.is_writing = False
+
+    def pinned(self, buffer: Any) -> Any:
+        """What must be held while the memory is touched."""
+        if self.pin is not None:
+            return self.pin
+        pin = Pin(buffer)
+        layout = self.store.layout
+        if pin.shape != layout.shape or pin.code != layout.code:
+            raise BufferError(
+                f"the buffer has changed from {layout.shape} of {layout.code!r} to {pin.shape}"
+                f" of {pin.code!r}; kill its tween before resizing it, and make a new one"
+            )
+        if (pin.address, pin.shape, pin.strides) != layout.whereabouts:
+            self.store.move_to(layout_of(pin))
+        return pin
+
+    def get(self, holder: Any) -> Any:
+        return _plane_for("the buffer", self.pinned(holder).view, self.store.layout)
+
+    def put(self, holder: Any, value: Any) -> Any:
+        rows = _one_row()
+        rows.put(0, 0.0, False)
+        self.paint(holder, blend_of([value] * 6), rows, -1)
+        return holder
+
+    def paint(self, buffer: Any, blend: Blend, rows: Rows, waiting: int) -> None:
+        """Shows each row at its own time, or with no role for the `waiting` ones, all alike."""
+        if self.is_writing:
+            return
+        pin = self.pinned(buffer)
+        self.is_writing = True
+        try:
+            if waiting < 0:
+                blend.show_all(rows, self.store)
+            else:
+                blend.show_rows(rows, self.store, waiting)
+        finally:
+            self.is_writing = False
+            del pin  # A traceback keeps this frame, which must not lock the buffer.
+
+
+class ArrayTrack(Track):
+    """Its forms are Planes. It works one out only where another layer shares its buffer."""
+
+    def _init_array(self, memory: Memory, rows: Rows, start: Any, end: Any) -> None:
+        """A start or an end that is None is the buffer's own values."""
+        self.memory = memory
+        self.rows = rows
+        self.given_start = self.start = start
+        self.given_end = self.end = end
+        self.ends_home = end is None and start is not None
+        self._blend: Blend | None = None
+        self._planes: list[Any] = []
+        self._applied_loss: Mask = 0
+
+    def address_key(self) -> Any:
+        """The field is the memory's address, whichever object leads there."""
+        return 0
+
+    def is_pinned(self) -> bool:
+        return self.given_start is not None
+
+    def owned(self) -> Mask:
+        lost = self.lost
+        return 0 if lost and (lost < 0 or lost.bit_count() == self.memory.store.layout.size) else -1
+
+    def lose(self, mask: Mask, stays_on_show: bool) -> None:
+        lost = self.lost | mask
+        if lost < 0 or lost.bit_count() == self.memory.store.layout.size:
+            Track.lose(self, -1, stays_on_show)
+        else:  # The store leaves those items out.
+            self.lost = lost
+
+    def hold(self, target: Any) -> None:
+        memory = self.memory
+        if self.handle._phase != AFTER:
+            pin = memory.pinned(target)
+            if (
+                self.cue is None
+                and self.key is None
+                and self.accessor.region is not memory.store.layout
+            ):
+                self.accessor = _accessor_for(memory)
+            self._keep(pin)
+        Track.hold(self, target)
+
+    def _keep(self, pin: Any) -> None:
+        watch = self.handle._watch_of(False)
+        self.memory.pin = None if watch is not None and watch.is_loose() else pin
+
+    def enter(self, target: Any, forward: bool, takes: bool, taking: Any) -> Any:
+        self._keep(self.memory.pinned(target))
+        return Track.enter(self, target, forward, takes, taking)
+
+    def finish(self, target: Any) -> None:
+        Track.finish(self, target)
+        self.memory.pin = None
+
+    def let_go(self, target: Any, parking: bool) -> None:
+        try:
+            Track.let_go(self, target, parking)
+        finally:
+            self.memory.pin = None
+
+    def capture(self, target: Any) -> None:
+        channel = self.claim().channel
+        current = self._beneath(
+            target, self.memory.get(target), None if channel is None else channel.mixer
+        )
+        self.start = self.given_start or current
+        self.end = self.given_end or self.home
+        self.captured = True
+
+    def go_direct(self, alone: bool) -> None:
+        self._is_direct = alone and self.is_moving
+
+    def show(self, target: Any, position: float, weight: float) -> None:
+        self.position, self.weight = position, weight
+        if self._is_direct:
+            self._paint(target)
+        elif self.is_moving:
+            self._write(target)
+
+    def write_base(self, target: Any, form: Form, mask: Mask) -> None:
+        self._apply_loss()
+        Track.write_base(self, target, form, mask)
+
+    def form(self) -> Form:
+        target = self.subject()
+        if target is None or (self.is_on_show() and not self.is_moving):
+            return self.start
+        self._paint(target)
+        return self.memory.get(target)
+
+    def _apply_loss(self) -> None:
+        if self.lost is not self._applied_loss:
+            self._applied_loss = self.lost
+            self.memory.store.set_lost(self.lost)
+
+    def _paint(self, target: Any) -> None:
+        handle: Any = self.handle
+        tween: Tween = handle
+        rows, timing, settings = self.rows, tween._timing, tween._settings
+        self._apply_loss()
+        is_at_rest = tween._runtime.reduced and timing.legs < 0
+        if rows.count == 1 or is_at_rest:
+            rows.put(0, self.weight, False)
+            self.memory.paint(target, self._blended(self.origin()), rows, -1)
+            return
+        is_mirrored = timing.is_mirrored(tween._leg)
+        is_over = tween._leg + 1 == timing.legs and self.position == (
+            0.0 if is_mirrored else timing.duration
+        )
+        rows.set_ease(tween._ease)
+        rows.set_loops(
+            timing.legs, timing.gap, timing.loop_type == YOYO, timing.loop_type == INCREMENTAL
+        )
+        rows.set_time(
+            INFINITY if is_over else tween._time - (timing.delay - rows.first_delay),
+            settings.restores,
+        )
+        # Rows turn one by one, so each picks its own start.
+        start = self.start if timing.returns() else self.origin()
+        on_start = settings.shows_start or (tween._backward and tween._slot is None)
+        self.memory.paint(target, self._blended(start), rows, START if on_start else FOUND)
+
+    def _blended(self, start: Any) -> Blend:
+        home = self.home
+        found = self.start if self.given_start is None else home
+        done = home if self.handle._settings.restores else self.end
+        # In the order of the roles: WAITING, START, RETURN, END, DONE and FOUND.
+        planes = [found, start, self.given_start or home, self.end, done, found]
+        if self._blend is None or planes != self._planes:
+            self._blend, self._planes = blend_of(planes), planes
+        return self._blend
+
+
+class ArrayTween(Tween):
     """Moves the numbers of a buffer. Made by `array`."""
 
-    def _init_array(self, start: Plane | None, end: Plane | None) -> None:
-        """An end that is None is the buffer's own values."""
-        self._start = start
-        self._end_plane = end
-        # What the buffer held at the capture, before any tween that was to return, and on entry.
-        self._captured: Plane | None = None
-        self._home: Plane | None = None
-        self._found: Plane | None = None
-        self._blend: Blend | None = None
-        self._writing = False
+    __slots__ = ("_bases", "_may_be_collected")
 
-    # Values.
+    _bases: list[Any]
+    _may_be_collected: bool
 
-    def _plane(self, name: str, given: Any) -> Plane | None:
-        return _plane_for(name, given, self._store.layout)
+    def _array_track(self) -> ArrayTrack:
+        track: Any = self._track
+        checked: ArrayTrack = track
+        return checked
 
-    def _present_values(self) -> Plane | None:
-        pin = self._pinned()
-        return None if pin is None else self._plane("the buffer", pin.view)
+    def _calm_down(self) -> None:
+        self._origin = self._span = NEVER
 
-    def _returns(self) -> bool:
-        return self._yoyo and self._legs > 0 and self._legs % 2 == 0
+    def _show(self, elapsed: float) -> None:
+        timing = self._timing
+        is_at_rest = self._runtime.reduced and (timing.legs < 0 or self._is_endless_within())
+        if self._track is None or self._array_track().rows.count == 1 or is_at_rest:
+            Tween._show(self, elapsed)
+        else:  # Each row has a weight of its own.
+            self._show_weight(
+                timing.duration - elapsed if timing.is_mirrored(self._leg) else elapsed, 0.0
+            )
 
-    def _resting_values(self) -> Plane | None:
-        """Where it is going back to, if it is."""
-        if self._restores or self._end_plane is None:
-            return self._home
-        if self._returns() and self._captured is not None:
-            return self._start or self._home
-        return None
+    def _index_keys(self) -> list[Any]:
+        return Tween._index_keys(self) + self._bases
 
-    def _capture(self, rivals: list[Any]) -> None:
-        self._captured = self._home = self._present_values()
-        if self._replaces and (self._restores or self._returns() or self._end_plane is None):
-            for rival in rivals:
-                other: ArrayTween = rival
-                if other._store.layout.is_same(self._store.layout):
-                    self._home = other._resting_values() or self._home
-        self._blend = None
+    def _review_grip(self, within_endless: bool) -> None:
+        # A view is often made in the call, and nobody else keeps it alive.
+        if self._may_be_collected and self._track is not None:
+            Tween._review_grip(self, within_endless)
+            track = self._array_track()
+            track._keep(track.memory.pin)
 
-    def _new_blend(self) -> Blend:
-        start = self._start or self._captured
-        end = self._end_plane or self._home
-        found = self._found or self._captured
-        # In the order of the roles: WAITING, START, RETURN, END, DONE and FOUND.
-        done = self._home if self._restores else end
-        return blend_of([found, start, self._start or self._home, end, done, found])
-
-    def _take_place(self) -> None:
-        Holder._take_place(self)
-        if self._captured is None and (self._captures_on_play or self._shows_start):
-            self._capture(list(self._sharers) if self._slot is None else [])
-            if self._shows_start and self._start is not None:
-                self._paint(START, 0.0)
-
-    def _first_update(self) -> None:
-        Handle._first_update(self)
-        under_way = self._begun and not self._finished and not self._replay
-        waiting_on_show = self._shows_start and not self._begun and self._slot is None
-        if self._has_rivals() and (under_way or waiting_on_show) and self._may_claim():
-            losers = self._older_rivals()
-            self._take_from(losers)
-            if waiting_on_show and self._start is not None:
-                self._paint(START, 0.0)
-            self._dismiss(losers)
-
-    def _arrive(self, forward: bool) -> None:
-        if self._slot is not None and forward:
-            self._age = self._engine._next_serial()
-        if not self._holding or not self._begun:
-            return
-        losers = self._older_rivals() if self._may_claim() else []
-        try:
-            if self._captured is None:
-                self._capture(losers)
-                self._found = self._captured
-            elif self._found is None:
-                self._found = self._present_values()
-                self._blend = None
-        except Exception as error:
-            self._fail(error)
-            return
-        self._take_from(losers)
-        self._dismiss(losers)
-        if self._slot is not None and not self._engine._sweeping:
-            self._end_if_replaced()
-
-    def _depart(self, forward: bool, loud: bool) -> None:
-        if not forward:
-            self._paint(START if self._rests_on_start(loud) else FOUND, 0.0)
-        elif self._restores:
-            self._paint(DONE, 0.0)
-        if forward:
-            self._memory_pin = None
-
-    # Frames.
-
-    def _render(self, elapsed: float) -> None:
-        if self._rows.count == 1:
-            Tween._render(self, elapsed)
-        elif elapsed >= self._duration and self._leg + 1 == self._legs:
-            self._paint(_EACH_ROW, INFINITY)
-        else:
-            self._paint(_EACH_ROW, self._time - (self._delay - self._rows.first_delay))
-
-    def _write(self, weight: float) -> None:
-        self._paint(_ONE_WEIGHT, weight)
-
-    def _paint(self, role: int, amount: float) -> None:
-        """Writes the values of a role, or those at a weight or at a time."""
-        # An ease function may use the handle's controls, or kill it, in the middle of a write.
-        if self._writing or not self._holding or self._captured is None:
-            return
-        self._writing = True
-        try:
-            pin = self._pinned()
-            if pin is not None:
-                self._paint_pinned(role, amount)
-        except Exception as error:
-            pin = None  # The traceback keeps this frame, which must not lock the buffer.
-            self._fail(error)
-        finally:
-            self._writing = False
-
-    def _paint_pinned(self, role: int, amount: float) -> None:
-        if self._blend is None:
-            self._blend = self._new_blend()
-        blend, rows, store = self._blend, self._rows, self._store
-        if role == _EACH_ROW:
-            rows.set_ease(self._curve)
-            rows.set_loops(self._legs, self._loop_delay, self._yoyo, self._incremental)
-            rows.set_time(amount, self._restores)
-            rests_on_start = self._shows_start or (self._backward and self._slot is None)
-            blend.show_rows(rows, store, START if rests_on_start else FOUND)
-            return
-        rows.put(0, amount, self._returns() and self._leg > 0)
-        if role != _ONE_WEIGHT:
-            rows.roles[0] = role
-        blend.show_all(rows, store)
-
-    # Changes.
-
-    def retarget(self, values: Any, duration: float | None = None) -> NoReturn:
+    def _retarget(self, values: Any, left: float) -> None:
         raise TypeError("an array tween has fixed ends; call array() again, and that takes over")
 
-    @property
-    def velocity(self) -> None:
-        """An array tween keeps no velocities."""
+    def _velocity(self) -> Any:
+        return None
 
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
 
-    def _check_change(self, settings: Settings) -> None:
-        Handle._check_change(self, settings)
-        if self._rows.count > 1 and settings.duration is None:
-            gap = self._loop_delay if settings.loop_delay is None else settings.loop_delay
-            legs = self.loops if settings.loops is None else settings.loops
-            self._check_length(legs, self._rows.shortest + gap)
-        self._plane("start", settings.other("start"))
+    def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
+        Tween._check_change(self, settings, options, duration)
+        rows = self._array_track().rows
+        if rows.count > 1 and options.get("duration") is None:
+            check_length(settings.legs(), rows.shortest + settings.loop_delay)
 
-    def _change(self, settings: Settings, given: dict[str, Any]) -> None:
-        Tween._change(self, settings, given)
-        if not self._killed and settings.others is not None:
-            self._blend = None
-            if settings.other("start") is not None:
-                start = self._plane("start", settings.other("start"))
-                self._start = start or self._present_values()
+    def _check_starts(self, given: Any) -> None:
+        _plane_for("start", given, self._array_track().memory.store.layout)
 
-    def _change_timing(self, settings: Settings) -> None:
-        rows = self._rows
-        time, period = self._time, rows.longest + self._loop_delay
-        Tween._change_timing(self, settings)
+    def _take_starts(self, starts: Any) -> None:
+        track = self._array_track()
+        start = _plane_for("start", starts, track.memory.store.layout)
+        track.start = track.given_start = start or track.memory.get(self._subject())
+
+    def _change_timing(self, options: dict[str, Any], duration: float, new_legs: bool) -> None:
+        rows = self._array_track().rows
+        time, period = self._time, rows.longest + self._timing.gap
+        Handle._change_timing(self, options, duration, new_legs)
         if rows.count == 1:
             return
-        if settings.duration is not None:
-            rows.set_durations(array("d", [settings.duration]))
-        distance = self._resize(rows.leg_length(self._legs), self._loop_delay)
-        if self._begun and not self._finished:
+        if options.get("duration") is not None:
+            rows.set_durations(array("d", [duration]))
+        self._retime(self._timing.lasting(rows.leg_length(self._timing.legs)))
+        if BEFORE < self._phase < AFTER:
             # It is the rows that keep their place, whatever becomes of the handle's own legs.
-            distance = time + self._leg * (rows.longest + self._loop_delay - period) - self._time
-        self._shift(distance if self._begun else 0.0)
+            self._shift(time + self._leg * (rows.longest + self._timing.gap - period) - self._time)
 
     def _describe(self) -> str:
-        if self._store is None:
+        if self._track is None:
             return ""
-        return f"{type(self.target).__name__}{list(self._store.layout.shape)}"
-
-    def _forget(self) -> None:
-        Holder._forget(self)
-        self._init_array(None, None)
-        self._rows: Rows = _NO_ROWS
+        shape = self._array_track().memory.store.layout.shape
+        return f"{type(self._given_target()).__name__}{list(shape)}"
 
 
 def _plane_for(name: str, given: Any, layout: Layout) -> Plane | None:
@@ -230,29 +303,48 @@ def _plane_for(name: str, given: Any, layout: Layout) -> Plane | None:
     return plane_of(name, given, layout.shape, layout.code)
 
 
-_NO_ROWS = rows_of(1, array("d", [0.0]), array("d", [0.0]))
+def _one_row() -> Rows:
+    return rows_of(1, zeros(1), zeros(1))
 
 
-def make_array(buffer: Any, end: Any, duration: Any, delay: Any, settings: Settings) -> Tween:
+def _accessor_for(memory: Memory) -> Accessor:
+    layout = memory.store.layout
+    links: tuple[Link, ...] = (memory,)
+    accessor = Accessor(
+        "the buffer", links, Storage(links, ((Memory, layout.whereabouts, layout.code),), 0)
+    )
+    accessor.kind = accessor.storage_kind = OPAQUE
+    accessor.region = layout
+    return accessor.seal()
+
+
+def make_array(
+    buffer: Any, end: Any, duration: Any, delay: Any, places: dict[str, Any], settings: Settings
+) -> Tween:
     pin = Pin(buffer)
     layout = layout_of(pin)
     if layout.code in "fd":
         _plane_for("the buffer", pin.view, layout)
-    tween = ArrayTween.__new__(ArrayTween)
-    tween._init_array(
-        _plane_for("start", settings.other("start"), layout), _plane_for("end", end, layout)
-    )
+    start = _plane_for("start", settings.other("start", None), layout)
+    end = _plane_for("end", end, layout)
     count, (delays, durations) = times_of(
         layout.shape,
         delay=0.0 if delay is None else delay,
         duration=0.0 if duration is None else duration,
     )
-    tween._init_holder(buffer, layout)
-    prepare(tween, buffer, None, settings)
+    tween = ArrayTween.__new__(ArrayTween)
+    tween._bases = [identity_of(base) for base in bases_of(buffer)]
+    tween._may_be_collected = bool(owns_its_memory(buffer))
+    prepare(tween, buffer, None, places, settings.copy())
     if duration is None:
-        durations[0] = tween._duration
-    rows = tween._rows = rows_of(max(count, 1), delays, durations)
-    tween._delay = tween._next_delay = tween._leg_start = rows.first_delay
-    tween._duration = rows.leg_length(tween._legs)
-    tween._check_length(tween._legs, rows.shortest + tween._loop_delay)
-    return launch(tween, False)
+        durations[0] = tween._timing.duration
+    rows = rows_of(max(count, 1), delays, durations)
+    timing = tween._timing
+    tween._settings.delay = rows.first_delay
+    tween._timing = timing.delayed(rows.first_delay).lasting(rows.leg_length(timing.legs))
+    check_length(timing.legs, rows.shortest + timing.gap)
+    memory = Memory(layout)
+    track = ArrayTrack.__new__(ArrayTrack)
+    new_track(tween, track, _accessor_for(memory), SETS)
+    track._init_array(memory, rows, start, end)
+    return launch(tween)

@@ -1,0 +1,335 @@
+"""A path that has been worked out: its links, its value's type and the storage behind it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tweenery._access.identity import identity_of
+from tweenery._access.links import Attribute, Custom, Itself, Link
+from tweenery._errors import brief
+from tweenery.mix import _for_kind, color, number
+from tweenery.mix._base import Mix
+from tweenery.mix._spaces import Mask, Space, space_for
+from tweenery.registry._colors import are_color_texts
+from tweenery.registry._kinds import MOST_LANES, kind_of
+from tweenery.registry._targets import rules_for
+from tweenery.registry._values import NUMBER, OPAQUE, Form, ValueType
+
+# A field, and the key of the object that has it.
+Address = tuple[Any, Any]
+
+# What `peek` gives for a target of another shape.
+MISFIT: Any = object()
+
+
+def fetch(links: tuple[Link, ...], holder: Any, count: int) -> Any:
+    for index in range(count):
+        link = links[index]
+        holder = link.get(holder)
+    return holder
+
+
+def store(links: tuple[Link, ...], index: int, holder: Any, value: Any) -> Any:
+    link = links[index]
+    if index + 1 == len(links):
+        return link.put(holder, value)
+    part = store(links, index + 1, link.get(holder), value)
+    return link.put(holder, part) if link.write_back else holder
+
+
+def _are_plain_attributes(links: tuple[Link, ...]) -> bool:
+    """Whether no link has more to do, such as to ask if its holder is destroyed."""
+    for link in links:
+        if type(link) is not Attribute or link.write_back:
+            return False
+        rules = rules_for(link.holder_type or object)
+        if rules.destroyed is not None and not rules.starts_dead:
+            return False
+    return True
+
+
+class InPlace(Link):
+    """A whole value that is changed in place, because another tween has it as its target."""
+
+    def __init__(self, link: Link, kind: ValueType) -> None:
+        Link.__init__(self, link.key)
+        self.link = link
+        self.itself = Itself(kind, True)
+
+    def get(self, holder: Any) -> Any:
+        return self.link.get(holder)
+
+    def put(self, holder: Any, value: Any) -> Any:
+        return self.link.put(holder, self.itself.put(self.link.get(holder), value))
+
+
+class SomeLanes(Link):
+    """Lanes of a value, as a value of their own."""
+
+    def __init__(self, whole: ValueType, part: ValueType, lanes: tuple[int, ...]) -> None:
+        Link.__init__(self, lanes)
+        self.rebuilds = True
+        self.whole = whole
+        self.part = part
+
+    def get(self, holder: Any) -> Any:
+        lanes = self.whole.lanes_of(self.whole.unpack(holder))
+        return self.part.pack(self.part.form_of([lanes[lane] for lane in self.key]))
+
+    def put(self, holder: Any, value: Any) -> Any:
+        lanes = list(self.whole.lanes_of(self.whole.unpack(holder)))
+        for lane, number in zip(self.key, self.part.lanes_of(self.part.unpack(value)), strict=True):
+            lanes[lane] = number
+        return self.whole.pack(self.whole.form_of(lanes))
+
+
+class Storage:
+    """The whole value that a path reaches, or reaches some lanes of."""
+
+    def __init__(self, links: tuple[Link, ...], trail: tuple[Any, ...], depth: int) -> None:
+        self.links = links
+        # The keys that lead to it, the same for every spelling of the path.
+        self.trail = trail
+        self.field = trail[0] if len(trail) == 1 else trail or None
+        # How many links lead to the object that holds it.
+        self.depth = depth
+        # Whether the value is an object that others may animate directly.
+        self.is_shared_object = False
+
+    def aliases(self, target: Any, held: list[Any]) -> list[Address]:
+        """Its addresses now, other than the one under the target itself.
+
+        The objects are added to `held`. Keep it while comparing addresses, or a getter's copy
+        is freed, and the next copy of something else gets its id.
+        """
+        aliases: list[Address] = []
+        holder = target
+        for index in range(self.depth):
+            link, following = self.links[index], self.links[index + 1]
+            holder = link.get(holder)
+            held.append(holder)
+            if link.write_back and following.rebuilds:
+                continue  # A write replaces this holder, so others that have it are not concerned.
+            rest = self.trail[index + 1 :]
+            aliases.append((rest[0] if len(rest) == 1 else rest, identity_of(holder)))
+        if self.is_shared_object:
+            link = self.links[self.depth]
+            holder = link.get(holder)
+            held.append(holder)
+            aliases.append((None, identity_of(holder)))
+        return aliases
+
+
+class Accessor:
+    """Never changed once it is in use, so that all targets of one class can share it."""
+
+    def __init__(self, path: Any, links: tuple[Link, ...], storage: Storage) -> None:
+        self.path = path
+        self.links = links
+        self.storage = storage
+        # The type of the value as it was found, and as the field's rules and `mix` see it.
+        self.found_kind: ValueType | None = None
+        self.kind: ValueType = None  # type: ignore[assignment]
+        self.storage_kind: ValueType = None  # type: ignore[assignment]
+        self.mix: Mix = number
+        # The storage's lane behind each of the value's lanes; None for the whole storage.
+        self.lanes: tuple[int, ...] | None = None
+        # A view, such as a rect's centre, lies at some distance from its lanes.
+        self.is_view = False
+        self.skip_unchanged = False
+        self.custom: Custom | None = None
+        # How many of the value's lanes are animated; all but the alpha, for an RGB end.
+        self.used = -1
+        # For a buffer: the memory that it covers, which other views may cover in part.
+        self.region: Any = None
+        self.variants: dict[object, Accessor] = {}
+
+    def seal(self) -> Accessor:
+        """Derives what a call and a frame ask."""
+        first = self.links[0]
+        kind = self.kind or OPAQUE
+        self.field: Any = self.storage.field
+        self.has_aliases: bool = self.storage.depth > 0 or self.storage.is_shared_object
+        self.needs_fitting: bool = self.kind is None or self.mix is not number
+        self.is_number: bool = kind is NUMBER and self.mix is number
+        self.holds_forms: bool = not kind.limited and kind.build is None
+        self.is_storage: bool = self.links == self.storage.links and self.kind is self.storage_kind
+        # A path of attributes alone is followed without its links.
+        self.stem: tuple[Any, ...] = tuple([link.key for link in self.links[:-1]])
+        self.leaf: Any = self.links[-1].key if _are_plain_attributes(self.links) else None
+        is_attribute = len(self.links) == 1 and type(first) is Attribute
+        # The name of a plain number that is an attribute of the target itself.
+        self.attribute: Any = first.key if self.is_number and is_attribute else None
+        self.space: Space = space_for(kind, self.mix)
+        self.storage_space: Space = space_for(self.storage_kind or OPAQUE, None)
+        # Whether a write puts a fresh object in the place of one that others may hold.
+        whole = self.lanes is None and not isinstance(self.links[-1], (Itself, InPlace))
+        self.swaps_object: bool = whole and self.storage.is_shared_object
+        self.mask: Mask = -1
+        self.full_mask: Mask = -1
+        if not kind.opaque:
+            lanes = self.lanes or range(kind.size)
+            self.full_mask = sum([1 << lane for lane in lanes])
+            self.mask = sum([1 << lane for lane in lanes[: self.used if self.used > 0 else None]])
+        # A rect's centre lies at a distance from its corner that a change of size changes.
+        self.resizes: bool = self.lanes is not None and self.mask > 3
+        self.is_anchor: bool = self.is_view and not self.resizes
+        # Whether a form can be written as it is, with no look at what is there.
+        self.writes_blind: bool = self.used < 0 and not (self.skip_unchanged and kind.limited)
+        return self
+
+    def peek(self, target: Any) -> Any:
+        """The value, or MISFIT if a target of the same class has another shape along this path."""
+        if self.attribute is not None:
+            value = getattr(target, self.attribute, None)
+            return value if type(value) is float or type(value) is int else MISFIT
+        try:
+            for link in self.links:
+                if type(target) is not link.holder_type or kind_of(target) is not link.holder_kind:
+                    return MISFIT
+                if not link.exists(target):
+                    return MISFIT
+                target = link.get(target)
+        except (AttributeError, LookupError):
+            return MISFIT
+        return target if kind_of(target) is self.found_kind else MISFIT
+
+    def get(self, target: Any) -> Any:
+        if self.leaf is None or self.stem:
+            return fetch(self.links, target, len(self.links))
+        return getattr(target, self.leaf)
+
+    def read(self, target: Any) -> Form:
+        return self.kind.unpack(self.get(target))
+
+    def write(self, target: Any, form: Form) -> None:
+        value = form if self.holds_forms else self.kind.pack(form)
+        if self.leaf is None:
+            store(self.links, 0, target, value)
+            return
+        for name in self.stem:
+            target = getattr(target, name)
+        setattr(target, self.leaf, value)
+
+    def write_if_changed(self, target: Any, form: Form, last: Form) -> Form:
+        """Gives the rounded form, to be passed as `last` next time.
+
+        Reading is as costly as writing, so it only confirms a value that looks unchanged.
+        """
+        form = self.kind.limit(form)
+        if (last is not None and form != last) or form != self.read(target):
+            store(self.links, 0, target, self.kind.build_from(form))
+        return form
+
+    def get_storage(self, target: Any) -> Any:
+        if self.is_storage:
+            return self.get(target)
+        return fetch(self.storage.links, target, len(self.storage.links))
+
+    def write_storage(self, target: Any, kind: ValueType, form: Form) -> None:
+        if self.is_storage and kind is self.kind:
+            self.write(target, form)
+        else:
+            store(self.storage.links, 0, target, kind.pack(form))
+
+    def narrow(self, stored: Form) -> Form:
+        """Its own lanes of a form of the storage."""
+        if self.lanes is None:
+            return stored
+        lanes = self.storage_kind.lanes_of(stored)
+        return self.kind.form_of([lanes[lane] for lane in self.lanes])
+
+    def widen(self, form: Form, stored: Form) -> Form:
+        """A form of the storage, with its own lanes set to `form`."""
+        if self.lanes is None:
+            return form
+        lanes, own = list(self.storage_kind.lanes_of(stored)), self.kind.lanes_of(form)
+        for index in range(len(own)):
+            lanes[self.lanes[index]] = own[index]
+        return self.storage_kind.form_of(lanes)
+
+    def distance(self, target: Any) -> Form:
+        """How far a view now lies from the lanes behind it."""
+        stored = self.storage_kind.unpack(self.get_storage(target))
+        return self.kind.add(self.read(target), self.narrow(stored), -1)
+
+    def lane_at(self, index: int) -> int:
+        return index if self.lanes is None else self.lanes[index]
+
+    def fitted(self, mix: Mix | None, start: Any, end: Any) -> Accessor:
+        """This accessor under the interpolator that will blend from `start` to `end`."""
+        if mix is None:
+            mix = self.mix
+            if self.kind is None and mix is number:
+                mix = self._mix_for_text(start, end)
+        return self.variant(mix, mix.fit(self.kind, start, end), -1)
+
+    def _mix_for_text(self, start: Any, end: Any) -> Mix:
+        if are_color_texts(start, end):
+            return color
+        if isinstance(start, str):
+            hint = "pass mix=tweenery.mix.text or tweenery.mix.color"
+        elif hasattr(start, "__len__") and getattr(start, "size", 0) + len(start) > MOST_LANES:
+            hint = f"a value has at most {MOST_LANES} numbers; use tweenery.array"
+        else:
+            hint = "it is not made of numbers; pass mix=, or register its type"
+        raise TypeError(f"it holds {brief(start)}; {hint}")
+
+    def variant(self, mix: Mix, kind: ValueType, used: int) -> Accessor:
+        if mix is self.mix and kind is self.kind and used == self.used:
+            return self
+        key = (mix, kind, used)
+        found = self.variants.get(key)
+        if found is not None:
+            return found
+        other = self._copy(self.links, self.storage)
+        other.kind, other.mix, other.used = kind, mix, used
+        other.storage_kind = kind if self.lanes is None else self._storage_kind_for(kind)
+        if mix.is_builtin:  # A user's function may hold anything, so it is not kept.
+            self.variants[key] = other
+        return other.seal()
+
+    def in_place(self) -> Accessor:
+        """This accessor, made to keep the object that the property holds."""
+        if not self.swaps_object or self.kind.opaque:
+            return self
+        links = (*self.links[:-1], InPlace(self.links[-1], self.kind))
+        storage = Storage(links, self.storage.trail, self.storage.depth)
+        storage.is_shared_object = True
+        return self._copy(links, storage).seal()
+
+    def on_attribute(self, name: str) -> Accessor:
+        """One like it, whose storage is that attribute. A view becomes a value of its own."""
+        links: tuple[Link, ...] = (Attribute(name),)
+        storage = Storage(links, (name,), 0)
+        lanes = None if self.is_view else self.lanes
+        if lanes is not None:
+            links[0].write_back = True
+            links += (SomeLanes(self.storage_kind, self.kind, lanes),)
+        other = self._copy(links, storage)
+        other.lanes, other.is_view, other.custom, other.skip_unchanged = lanes, False, None, False
+        other.storage_kind = self.kind if lanes is None else self.storage_kind
+        other.found_kind = kind_of(self.kind.pack(self.kind.form_of([1] * self.kind.size)))
+        return other.seal()
+
+    def _copy(self, links: tuple[Link, ...], storage: Storage) -> Accessor:
+        other = Accessor(self.path, links, storage)
+        other.found_kind, other.kind, other.mix = self.found_kind, self.kind, self.mix
+        other.lanes, other.is_view, other.custom = self.lanes, self.is_view, self.custom
+        other.storage_kind, other.used = self.storage_kind, self.used
+        other.skip_unchanged = self.skip_unchanged
+        return other
+
+    def _storage_kind_for(self, kind: ValueType) -> ValueType:
+        integer = list(self.storage_kind.integer)
+        for index in range(0 if kind.opaque else kind.size):
+            integer[self.lane_at(index)] = kind.integer[index]
+        if tuple(integer) == self.storage_kind.integer:
+            return self.storage_kind
+        return self.storage_kind.variant(None, tuple(integer))
+
+    def set_kind(self, kind: ValueType | None) -> None:
+        self.kind = kind  # type: ignore[assignment]
+        if self.lanes is None:
+            self.storage_kind = self.kind
+        self.mix = _for_kind(kind)

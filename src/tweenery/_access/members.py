@@ -1,0 +1,171 @@
+"""Works out how to reach one named part of an object."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import GetSetDescriptorType, MemberDescriptorType
+from typing import Any
+
+from tweenery._access.components import component_names
+from tweenery._access.links import Attribute, Frozen, Item, Key, Link, Methods
+from tweenery._errors import brief, suggest
+from tweenery.registry._kinds import annotated_numbers, annotation_of, kind_of
+from tweenery.registry._targets import rules_of
+
+_MISSING: Any = object()
+
+
+def find_member(holder: Any, name: Any) -> Link | None:
+    """A key, an index, an attribute or a pair of methods."""
+    if isinstance(holder, Mapping):
+        if isinstance(name, str) and name not in holder and name.isdecimal():
+            name = int(name)
+        if name in holder:
+            return Key(name, hasattr(holder, "__setitem__"))
+        return _attribute(holder, name) if isinstance(name, str) else None
+    if isinstance(name, str) and not name.isdecimal():
+        return _attribute(holder, name)
+    if isinstance(name, (int, str)):
+        return _index(holder, int(name))
+    if isinstance(name, tuple) and hasattr(holder, "__setitem__"):
+        return Item(name)
+    return None
+
+
+def _index(holder: Any, index: int) -> Link | None:
+    if not hasattr(holder, "__getitem__"):
+        return None
+    if hasattr(holder, "__len__"):
+        if not -len(holder) <= index < len(holder):
+            return None
+        index %= len(holder)
+    if isinstance(holder, tuple):
+        return Frozen(index)
+    return Item(index, hasattr(holder, "__setitem__"), not isinstance(holder, list))
+
+
+def _attribute(holder: Any, name: str) -> Link | None:
+    cls = type(holder)
+    declared = _declared(cls, name)
+    # An AttributeError from inside a property's getter is the user's to see.
+    value = (
+        getattr(holder, name) if isinstance(declared, property) else getattr(holder, name, _MISSING)
+    )
+    if value is _MISSING or _is_method(value):
+        return _methods(holder, name, value is not _MISSING)
+    if isinstance(holder, tuple) and name in getattr(holder, "_fields", ()):
+        return Frozen(holder._fields.index(name))  # type: ignore[attr-defined]
+    if getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
+        return Frozen(name) if name in cls.__dataclass_fields__ else Attribute(name, False)
+    settable = _is_settable(holder, name, declared, value)
+    if not settable:
+        pair = _methods(holder, name, False)
+        if pair is not None and pair.settable:
+            return pair
+    is_slot = isinstance(declared, MemberDescriptorType)
+    computed = hasattr(declared, "__set__") and not is_slot
+    return Attribute(name, settable, computed or (declared is _MISSING and _delegates(cls)))
+
+
+def _declared(cls: type, name: str) -> Any:
+    return next((vars(base)[name] for base in cls.__mro__ if name in vars(base)), _MISSING)
+
+
+def _delegates(cls: type) -> bool:
+    return _declared(cls, "__getattr__") is not _MISSING
+
+
+def _is_method(value: object) -> bool:
+    return callable(value) and hasattr(value, "__name__") and not isinstance(value, type)
+
+
+def _is_settable(holder: Any, name: str, declared: Any, value: Any) -> bool:
+    cls = type(holder)
+    if isinstance(declared, property):
+        return declared.fset is not None
+    in_slots = "__slots__" in vars(getattr(declared, "__objclass__", object))
+    if isinstance(declared, (GetSetDescriptorType, MemberDescriptorType)) and not in_slots:
+        # A field written in C does not say whether it is read-only, except by refusing.
+        try:
+            setattr(holder, name, value)
+        except (AttributeError, TypeError):
+            return False
+        return True
+    if hasattr(declared, "__set__") or _declared(cls, "__setattr__") is not object.__setattr__:
+        return True
+    if not cls.__dictoffset__:
+        return False
+    # Assigning what `__getattr__` made up would only create an attribute that hides it.
+    return declared is not _MISSING or not _delegates(cls) or name in vars(holder)
+
+
+def _methods(holder: Any, name: str, is_method: bool) -> Link | None:
+    capital = name[:1].upper() + name[1:]
+    getters = [name] * is_method + [f"get_{name}", f"get{capital}"]
+    getter = next((each for each in getters if callable(getattr(holder, each, None))), None)
+    setters = (f"set_{name}", f"set{capital}")
+    setter = next((each for each in setters if callable(getattr(holder, each, None))), None)
+    if getter is None:
+        return None
+    # `colorScale` and `color_scale` may be one field.
+    return Methods(name.replace("_", "").lower() if getter != name else name, getter, setter)
+
+
+def other_spellings(name: object, private: bool) -> list[str]:
+    """`Tint` may stand for `tint`, and in a component also for `_tint`."""
+    if not isinstance(name, str):
+        return []
+    lower = name[:1].lower() + name[1:]
+    spellings = [lower, f"_{name}", f"_{lower}"] if private else [lower]
+    return [each for each in dict.fromkeys(spellings) if each != name]
+
+
+def is_integral(holder: Any, link: Link) -> bool:
+    """Whether the part is annotated as `int`, or as a tuple or list of them."""
+    cls = type(holder)
+    if isinstance(link, Methods):
+        getter = getattr(cls, link.getter, None)
+    elif isinstance(link, (Attribute, Frozen)):
+        name = link.key
+        if isinstance(name, int) and hasattr(holder, "_fields"):
+            name = holder._fields[name]
+        annotation = annotation_of(holder if isinstance(holder, type) else cls, name)
+        if annotation is not None:
+            return annotated_numbers(annotation) == {"int"}
+        getter = getattr(_declared(cls, name), "fget", None)
+    else:
+        return False
+    return annotated_numbers(getattr(getter, "__annotations__", {}).get("return")) == {"int"}
+
+
+def missing_member(holder: Any, name: Any) -> Exception:
+    what = type(holder).__name__
+    if isinstance(holder, Mapping):
+        from itertools import islice
+
+        keys = [key for key in islice(holder, 1000) if isinstance(key, str)]
+        return NoSuchKey(f"{what} has no key {brief(name)}{suggest(name, keys)}")
+    if isinstance(name, int) and hasattr(holder, "__len__"):
+        return IndexError(f"{what} of length {len(holder)} has no index {name}")
+    if not isinstance(name, (str, int)):
+        return TypeError(f"a property is a path, an index or a Property, not {brief(name)}")
+    known = [each for each in dir(holder) if not each.startswith("_")]
+    known += [each[4:] for each in known if each.startswith("get_")]
+    known += [
+        each[3].lower() + each[4:] for each in known if each[:3] == "get" and each[3:4].isupper()
+    ]
+    kind, rules = kind_of(holder), rules_of(holder)
+    known += [*rules.fields, *component_names(holder), *(kind.names if kind else ())]
+    known += rules.names(holder) if rules.names else ()
+    hint = suggest(name, known)
+    if rules.components is not None:
+        what = brief(holder)
+        hint = hint or f"; its components are {', '.join(component_names(holder)) or 'none'}"
+    return AttributeError(f"{what} has no property {brief(name)}{hint}")
+
+
+class NoSuchKey(KeyError):
+    """A KeyError that prints its message as it is, not as a repr."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,0 +1,66 @@
+"""Gives the Accessor for a target and a path, from a cache where the shape allows."""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any
+
+from tweenery._access.accessor import MISFIT, Accessor, Storage
+from tweenery._access.links import Custom
+from tweenery._access.property import Property
+from tweenery._access.walk import Walk
+from tweenery.mix._base import Custom as CustomMix
+from tweenery.registry._kinds import kind_of
+from tweenery.registry._loading import new_cache, remember
+from tweenery.registry._targets import rules_for
+
+
+class Known:
+    """What has been worked out about one class of targets."""
+
+    def __init__(self, cls: type) -> None:
+        rules = rules_for(cls)
+        has_life = any((rules.destroyed, rules.identity, rules.stand_in))
+        self.needs_watch: bool = cls in weakref.ProxyTypes or has_life
+        self.accessors: dict[Any, Accessor] = {}
+
+
+KNOWN: dict[type, Known] = new_cache()
+
+
+def known_about(cls: type) -> Known:
+    known = KNOWN.get(cls)
+    return remember(KNOWN, cls, Known(cls)) if known is None else known
+
+
+def accessor_for(target: Any, path: Any) -> Accessor:
+    if type(path) is not str and isinstance(path, Property):
+        return _custom_accessor(path)
+    if type(path) is not str and type(path) is not int and hasattr(path, "__index__"):
+        path = path.__index__()
+    known = known_about(type(target))
+    accessor = known.accessors.get(path)
+    if accessor is not None and accessor.peek(target) is not MISFIT:
+        return accessor
+    walk = Walk(target, path)
+    accessor = walk.accessor()
+    if walk.reusable:
+        remember(known.accessors, path, accessor)
+    return accessor
+
+
+def _custom_accessor(original: Property) -> Accessor:
+    link = Custom(original)
+    accessor = Accessor(original, (link,), Storage((link,), (link.key,), 0))
+    accessor.custom = link
+    return accessor.seal()
+
+
+def typed_accessor(accessor: Accessor, value: Any) -> Accessor:
+    """A Property's accessor, now that a value has been read through it."""
+    typed = Accessor(accessor.path, accessor.links, accessor.storage)
+    typed.custom = accessor.custom
+    typed.set_kind(kind_of(value))
+    if accessor.custom is not None and type(accessor.path).interpolate is not Property.interpolate:
+        typed.mix = CustomMix(accessor.custom.interpolate)
+    return typed.seal()

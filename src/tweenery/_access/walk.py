@@ -1,0 +1,261 @@
+"""Walks a path over a real target, once, to make its Accessor."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from tweenery import mix
+from tweenery._access.accessor import Accessor, Storage
+from tweenery._access.components import find_component
+from tweenery._access.links import (
+    Attribute,
+    Functions,
+    Item,
+    Itself,
+    Lanes,
+    Link,
+    Methods,
+    check_alive,
+)
+from tweenery._access.members import find_member, is_integral, missing_member, other_spellings
+from tweenery._access.paths import MOST_SEGMENTS, split_path
+from tweenery._errors import brief
+from tweenery.registry._kinds import kind_of
+from tweenery.registry._targets import Field, rules_of
+from tweenery.registry._values import ValueType
+
+_NO_FIELD = Field()
+_NOTHING = Link(None, False)
+
+
+class Walk:
+    def __init__(self, target: Any, path: Any) -> None:
+        self.path = path
+        self.links: list[Link] = []
+        # The target, then what each link gave.
+        self.objects = [target]
+        self.kind = kind_of(target)
+        self.field = _NO_FIELD
+        self.in_component = False
+        # False once the result depends on more than the types along the path.
+        self.reusable = True
+        self.skip_unchanged = False
+        self.aliases = 0
+        # Where the storage is, once the path has entered a value.
+        self.storage: Storage | None = None
+        self.storage_kind: ValueType | None = None
+        self.lanes: tuple[int, ...] | None = None
+        self.is_view = False
+
+    def accessor(self) -> Accessor:
+        target, path = self.objects[0], self.path
+        whole_key = not isinstance(path, str) or (isinstance(target, Mapping) and path in target)
+        segments: list[Any] = [path] if whole_key else split_path(path)
+        self.reusable = not isinstance(target, Mapping) or segments == [path]
+        while segments:
+            try:
+                taken = self._take_lane(segments[0]) or self._take_member(segments)
+            except Exception:
+                check_alive(self.objects[-1])
+                raise
+            del segments[:taken]
+        found_kind = kind_of(self.objects[-1])
+        if not self.links[-1].settable:
+            self._write_in_place()
+        self._plan_write_back()
+        storage = self.storage or self._storage_here(tuple(self.links))
+        accessor = Accessor(path, tuple(self.links), storage)
+        accessor.found_kind = found_kind
+        accessor.lanes = self.lanes
+        accessor.is_view = self.is_view
+        accessor.skip_unchanged = self.skip_unchanged
+        accessor.storage_kind = self.storage_kind  # type: ignore[assignment]
+        accessor.set_kind(self.kind)
+        if self.field.role == "color":
+            accessor.mix = mix.color
+        return accessor.seal()
+
+    def _follow(self, link: Link) -> None:
+        holder = self.objects[-1]
+        link.holder_type, link.holder_kind = type(holder), kind_of(holder)
+        if holder.__class__ is not type(holder):  # Proxies of all classes have one type.
+            self.reusable = False
+        self.objects.append(link.get(holder))
+        self.links.append(link)
+
+    def _take_lane(self, segment: Any) -> int:
+        kind = self.kind
+        if kind is None or kind.scalar:
+            return 0
+        holder = self.objects[-1]
+        if kind.keys and isinstance(kind.keys[0], tuple):  # In a grid, an index gives a row.
+            return 0
+        if isinstance(segment, str) and segment.isdecimal():
+            segment = int(segment)
+        lane = kind.lane(segment)
+        lanes = kind.views.get(segment) if lane is None else lane
+        if lanes is None:
+            return 0
+        in_place = kind.keys is not None and not self.field.fresh
+        if not in_place and not self.links and _has_methods_for(holder, segment):
+            return 0
+        if self.storage is None:
+            self.storage = self._storage_here((*self.links, Itself(kind, in_place)))
+            self.storage_kind = kind
+        key = segment if lane is None else kind.keys[lane] if in_place else lane  # type: ignore[index]
+        if not in_place:
+            self._follow(Lanes(key, kind, lanes))
+        else:
+            self._follow(Attribute(key, True, lane is None) if isinstance(key, str) else Item(key))
+        chosen = (lanes,) if isinstance(lanes, int) else lanes
+        self.lanes = chosen if self.lanes is None else tuple(self.lanes[each] for each in chosen)
+        self.is_view = self.is_view or lane is None
+        self.kind = kind.part(lanes)
+        self.field = _NO_FIELD
+        return 1
+
+    def _take_member(self, segments: list[Any]) -> int:
+        """Follows the first segment or more. Returns how many it took: none, after an alias."""
+        holder, name = self.objects[-1], segments[0]
+        if isinstance(name, int) and name < 0:
+            self.reusable = False
+        self._introduce(holder)
+        link, field = self._member(holder, name)
+        if field.alias is not None:
+            self._expand(segments, field.alias)
+            return 0
+        if link is None and isinstance(name, str):
+            self.reusable = False
+            component = find_component(holder, segments)
+            if component is not None:
+                self._follow(component[0])
+                self.in_component, self.kind = True, kind_of(self.objects[-1])
+                return component[1]
+            for spelling in other_spellings(name, self.in_component):
+                link, field = (link, field) if link else self._member(holder, spelling)
+        if link is None:
+            raise missing_member(holder, name)
+        if isinstance(link, Methods) and not link.settable and link.getter == name:
+            raise TypeError(
+                f"{type(holder).__name__}.{name} is a method with no setter beside it;"
+                " use a Property(get, set)"
+            )
+        self._follow(link)
+        self.field = field
+        self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
+        self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
+        self.storage, self.lanes, self.is_view = None, None, False
+        if field.shares is not None:
+            self._share(holder, *field.shares, field.exact)
+        return 1
+
+    def _introduce(self, holder: Any) -> None:
+        """Some hosts can tell that an object is destroyed only if `stand_in` has met it."""
+        rules = rules_of(holder)
+        if self.links and rules.stand_in is not None and rules.destroyed is not None:
+            rules.stand_in(holder)
+            self.reusable = False
+
+    def _expand(self, segments: list[Any], alias: str) -> None:
+        self.aliases += 1
+        if self.aliases > MOST_SEGMENTS:
+            raise ValueError(f"the aliases of {brief(self.path)} go round in a circle at {alias!r}")
+        segments[:1] = split_path(alias)
+
+    def _member(self, holder: Any, name: Any) -> tuple[Link | None, Field]:
+        rules = rules_of(holder)
+        field = rules.field(holder, name) or _NO_FIELD
+        if field is not _NO_FIELD and name not in rules.fields and not field.per_class:
+            self.reusable = False
+        if field.refuse is not None:
+            raise TypeError(f"{type(holder).__name__}.{name} cannot be animated: {field.refuse}")
+        if field.alias is not None:
+            return None, field
+        if field.get is not None and field.set is not None:
+            return Functions(name, field.get, field.set, _NOTHING), field
+        link = find_member(holder, name)
+        if field.get is None and (field.set is None or link is None):
+            return link, field
+        return Functions(name, field.get, field.set, link or _NOTHING), field
+
+    def _share(
+        self, holder: Any, name: str, lanes: int | tuple[int, ...] | None, exact: bool
+    ) -> None:
+        link, field = self._member(holder, name)
+        if link is None:
+            raise missing_member(holder, name)
+        before = self.links[:-1]
+        trail = tuple(each.key for each in (*before, link))
+        self.storage = Storage((*before, link), trail, len(before))
+        self.storage_kind = _ruled_kind(link.get(holder), field, False)
+        if self.storage_kind is not None:
+            lanes = tuple(range(self.storage_kind.size)) if lanes is None else lanes
+            self.lanes = (lanes,) if isinstance(lanes, int) else lanes
+            self.is_view = not exact
+
+    def _storage_here(self, links: tuple[Link, ...]) -> Storage:
+        """The storage of the value that the walk has reached."""
+        named = [link for link in links if link.key is not None]
+        storage = Storage(links, tuple(link.key for link in named), max(len(named) - 1, 0))
+        is_mutable = self.kind is not None and self.kind.keys is not None
+        if named and is_mutable and not self.field.fresh:
+            storage.is_shared_object = self._is_alias(len(named) - 1)
+        return storage
+
+    def _is_alias(self, index: int) -> bool:
+        """Whether a link gives the object that its holder keeps, and not a copy."""
+        part, again = self.objects[index + 1], self.links[index].get(self.objects[index])
+        identity = rules_of(part).identity
+        return again is part or (identity is not None and identity(again) == identity(part))
+
+    def _write_in_place(self) -> None:
+        kind = self.kind
+        if kind is None or kind.keys is None or not self._is_alias(len(self.links) - 1):
+            raise self._read_only(len(self.links) - 1)
+        value = self.objects[-1]
+        field = rules_of(value).field(value, kind.keys[0])
+        if field is not None and field.refuse is not None:
+            raise TypeError(f"{brief(self.path)} cannot be animated: {field.refuse}")
+        self._follow(Itself(kind, True))
+
+    def _plan_write_back(self) -> None:
+        rebuilt = self.links[-1].rebuilds
+        for index in reversed(range(len(self.links) - 1)):
+            link = self.links[index]
+            is_value = kind_of(self.objects[index + 1]) is not None
+            copied = link.computed and not self._is_alias(index)
+            if (rebuilt or (copied and is_value)) and not link.settable:
+                raise self._read_only(index)
+            link.write_back = rebuilt or (link.settable and link.computed and (copied or is_value))
+            rebuilt = link.write_back and link.rebuilds
+        if rebuilt:
+            raise TypeError(
+                f"{type(self.objects[0]).__name__} is immutable, so its {brief(self.path)} cannot"
+                " change; animate the object that holds it, or use tweenery.value"
+            )
+
+    def _read_only(self, index: int) -> TypeError:
+        holder, value = self.objects[index : index + 2]
+        return TypeError(
+            f"{brief(self.path)} is read-only: {type(holder).__name__} has no way to store"
+            f" another {type(value).__name__} there; animate what it is computed from"
+        )
+
+
+def _has_methods_for(holder: Any, name: object) -> bool:
+    if name in rules_of(holder).fields:
+        return True
+    return isinstance(name, str) and isinstance(find_member(holder, name), Methods)
+
+
+def _ruled_kind(value: Any, field: Field, annotated_int: bool) -> ValueType | None:
+    kind = field.value or kind_of(value)
+    if kind is None:
+        return None
+    integer = True if annotated_int and field.integer is None else field.integer
+    # A colour of no stated range gets one from its two ends.
+    role = None if field.role == "color" and field.high is None else field.role
+    if role is None and integer is None and field.low is None and field.high is None:
+        return kind
+    return kind.variant(role, integer, field.low, field.high)

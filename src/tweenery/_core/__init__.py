@@ -1,1 +1,0 @@
-"""The scheduler, and the state machine that all handles share."""

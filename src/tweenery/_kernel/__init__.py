@@ -1,0 +1,1 @@
+"""Time, and the life that all handles share."""

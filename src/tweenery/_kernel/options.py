@@ -1,0 +1,248 @@
+"""Checks a call's options, and keeps them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from tweenery._checks import callback, count, finite, flag, seconds
+from tweenery._errors import brief, suggest
+from tweenery._kernel.states import EVENTS, LOOP_TYPES, ON_END, ON_FIRE, ON_LOOP, RESTART, YOYO
+from tweenery.ease import get as get_ease
+from tweenery.ease._curve import Curve
+from tweenery.ease._spec import from_text
+
+# The names that each kind of call takes. `typed_options` has their types.
+TASK = frozenset(
+    {"engine", "group", "owner", "unscaled"}
+    | {"on_pause", "on_resume", "on_complete", "on_end", "on_finally"}
+)
+TIMED = TASK | {"delay", "time_scale", "autoplay", "managed", "keep", "on_start", "on_update"}
+TIMER = TIMED | {"on_fire"}
+LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop"}
+WRITING = frozenset({"capture", "fill", "mix", "replace"})
+TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta"}
+
+_CHOICES = {
+    "loop_type": ("restart", "yoyo", "incremental"),
+    "fill": ("forwards", "none", "backwards", "both"),
+    "capture": ("start", "play"),
+    "outside": ("move", "set"),
+}
+
+# What other engines call some options.
+_HABITS = {
+    "repeat": "loops=, which counts all legs",
+    "yoyo": "loop_type='yoyo'",
+    "paused": "autoplay=False",
+    "on_done": "on_complete=",
+    "on_finished": "on_complete=",
+    "on_kill": "on_finally=",
+}
+_NO_MAPPING = ("along()", "array()", "stagger()", "value()")
+
+EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
+# They say where a handle runs, and are not kept with the others: an owner is held weakly.
+_PLACES: frozenset[str] = frozenset({"engine", "group", "owner"})
+
+
+def choice(name: str, value: object) -> str:
+    known = _CHOICES[name]
+    if not isinstance(value, str) or value not in known:
+        expected = ", ".join([repr(each) for each in known])
+        hint = suggest(value, known)
+        raise ValueError(f"{name} must be one of {expected}, not {brief(value)}{hint}")
+    return value
+
+
+def listener(name: str, event: int, value: Any) -> Callable[..., Any]:
+    return callback(name, value, 1 if event & (ON_LOOP | ON_END | ON_FIRE) else 0)
+
+
+class Settings:
+    """Checked options. Handles share them, so only a fresh copy may be changed."""
+
+    __slots__ = (
+        "autoplay",
+        "delay",
+        "duration",
+        "ease",
+        "heard",
+        "keep",
+        "listeners",
+        "loop_delay",
+        "loop_type",
+        "loops",
+        "managed",
+        "others",
+        "replace",
+        "restores",
+        "shows_start",
+        "time_scale",
+        "unscaled",
+    )
+
+    # -1 if it is not given.
+    duration: float
+    delay: float
+    loop_delay: float
+    time_scale: float
+    # 0 if it is not given.
+    loops: int
+    loop_type: int
+    autoplay: bool
+    managed: bool
+    replace: bool
+    # What the fill asks for.
+    restores: bool
+    shows_start: bool
+    # None if they are not given.
+    keep: Any
+    unscaled: Any
+    ease: Curve | None
+    # Each event followed by a function, and the bits of those events.
+    listeners: tuple[Any, ...]
+    heard: int
+    # The options that only some kinds of handle know.
+    others: dict[str, Any] | None
+
+    def copy(self) -> Settings:
+        copy = Settings.__new__(Settings)
+        copy.duration = self.duration
+        copy.delay = self.delay
+        copy.loop_delay = self.loop_delay
+        copy.time_scale = self.time_scale
+        copy.loops = self.loops
+        copy.loop_type = self.loop_type
+        copy.autoplay = self.autoplay
+        copy.managed = self.managed
+        copy.replace = self.replace
+        copy.restores = self.restores
+        copy.shows_start = self.shows_start
+        copy.keep = self.keep
+        copy.unscaled = self.unscaled
+        copy.ease = self.ease
+        copy.listeners = self.listeners
+        copy.heard = self.heard
+        copy.others = self.others
+        return copy
+
+    def take(self, name: str, value: Any) -> None:
+        event = EVENT_OF.get(name)
+        if event is not None:
+            if self.heard & event:
+                self.unlisten(event, None)
+            self.listen(event, listener(name, event, value))
+        elif name == "ease":
+            self.ease = from_text(value) if type(value) is str else get_ease(value)
+        elif name == "delay":
+            self.delay = seconds(name, value)
+        elif name == "fill":
+            self.keep_other(name, choice(name, value))
+            self.restores = value == "none" or value == "backwards"
+            self.shows_start = value == "backwards" or value == "both"
+        elif name == "loops":
+            self.loops = count(name, value)
+        elif name == "loop_type":
+            self.loop_type = LOOP_TYPES.index(choice(name, value))
+        elif name == "autoplay":
+            self.autoplay = flag(name, value)
+        elif name == "keep":
+            self.keep = flag(name, value)
+        elif name == "duration":
+            self.duration = seconds(name, value)
+        elif name == "loop_delay":
+            self.loop_delay = seconds(name, value)
+        elif name == "time_scale":
+            self.time_scale = finite(name, value)
+        elif name == "unscaled":
+            self.unscaled = flag(name, value)
+        elif name == "managed":
+            self.managed = flag(name, value)
+        elif name == "replace":
+            self.replace = flag(name, value)
+        else:
+            self.keep_other(name, choice(name, value) if name in _CHOICES else value)
+
+    def keep_other(self, name: str, value: Any) -> None:
+        self.others = {name: value} if self.others is None else {**self.others, name: value}
+
+    def other(self, name: str, default: Any) -> Any:
+        return default if self.others is None else self.others.get(name, default)
+
+    def legs(self) -> int:
+        return self.loops or (2 if self.loop_type == YOYO else 1)
+
+    def listen(self, event: int, fn: Any) -> None:
+        self.listeners = (*self.listeners, event, fn) if self.heard else (event, fn)
+        self.heard |= event
+
+    def unlisten(self, event: int, fn: Any) -> None:
+        """Removes `fn` from an event, or with None, all its listeners."""
+        listeners = self.listeners
+        self.listeners, self.heard = (), 0
+        for index in range(0, len(listeners), 2):
+            if listeners[index] != event or (fn is not None and listeners[index + 1] != fn):
+                self.listen(listeners[index], listeners[index + 1])
+
+    def has_listener(self, event: int, fn: Any) -> bool:
+        listeners = self.listeners
+        for index in range(0, len(listeners), 2):
+            if listeners[index] == event and listeners[index + 1] == fn:
+                return True
+        return False
+
+    def bare(self) -> Settings:
+        """Without the user's functions and values, which may hold a target."""
+        bare = self.copy()
+        bare.listeners, bare.heard = (), 0
+        if self.ease is not None and self.ease._kinks is None:
+            bare.ease = None
+        if self.others is not None:
+            for value in self.others.values():
+                if type(value) is not str:
+                    bare.others = {
+                        name: self.others[name] for name in self.others.keys() & _CHOICES
+                    }
+                    break
+        return bare
+
+
+def _defaults() -> Settings:
+    settings = Settings.__new__(Settings)
+    settings.duration, settings.delay, settings.loop_delay = -1.0, 0.0, 0.0
+    settings.time_scale, settings.loops, settings.loop_type = 1.0, 0, RESTART
+    settings.autoplay = settings.managed = settings.replace = True
+    settings.restores = settings.shows_start = False
+    settings.keep = settings.unscaled = settings.ease = settings.others = None
+    settings.listeners, settings.heard = (), 0
+    return settings
+
+
+NO_OPTIONS: Settings = _defaults()
+
+
+def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Settings) -> Settings:
+    """`base`, or a copy that `options` override. One that is None is left as it is."""
+    settings = base
+    for name, value in options.items():
+        if name not in known:
+            raise TypeError(_unknown_option(name, known, caller))
+        if name not in _PLACES and value is not None:
+            if settings is base:
+                settings = base.copy()
+            settings.take(name, value)
+    return settings
+
+
+def _unknown_option(name: str, known: frozenset[str], caller: str) -> str:
+    if name in _HABITS and "loops" in known:
+        return f"{caller} has no option {name!r}; use {_HABITS[name]}"
+    if name in ("loops", "repeat") and "on_fire" in known:
+        return f"{caller} has no option {name!r}; use every(s, fn, times=...)"
+    hint = (
+        "" if name in TWEEN else suggest(name, {*known, "duration"} if "ease" in known else known)
+    )
+    if not hint and name not in TWEEN and "ease" in known and caller not in _NO_MAPPING:
+        hint = f"; a property goes in the mapping, as in {{{name!r}: ...}}"
+    return f"{caller} has no option {name!r}{hint}"

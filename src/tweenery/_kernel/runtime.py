@@ -1,0 +1,461 @@
+"""What handles need from their engine: clocks, a frame, the indexes, and a place for errors."""
+
+from __future__ import annotations
+
+import sys
+import weakref
+from _thread import get_ident
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+from typing import Any, Self
+
+from tweenery._checks import not_negative
+from tweenery._errors import brief
+from tweenery._kernel.roster import Roster
+from tweenery._kernel.schedule import Clock, Playback, Scheduler
+from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
+from tweenery._kernel.states import Phase
+from tweenery._mixing.channel import Channels
+from tweenery.ease import get as get_ease
+from tweenery.ease._curve import Curve
+
+INFINITY = float("inf")
+TWEEN_PRIORITY = -15
+MOST_NESTED_CALLS = 64
+
+_by_id = attrgetter("id")
+
+
+class Group:
+    """Made by `engine.group(name)`. Its pause and speed also cover later members."""
+
+    __slots__ = (
+        "__weakref__",
+        "_is_being_killed",
+        "_paused",
+        "_runtime",
+        "_scaled",
+        "_time_scale",
+        "_unscaled",
+        "name",
+    )
+
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        self.name = name
+        self._runtime = runtime
+        self._scaled = Clock(self, False, None)
+        self._unscaled = Clock(self, True, None)
+        self._paused = False
+        self._time_scale = 1.0
+        self._is_being_killed = False
+
+    @property
+    def engine(self) -> Any:
+        return self._runtime.engine
+
+    @property
+    def paused(self) -> bool:
+        """Whether `pause()` holds it."""
+        return self._paused
+
+    @property
+    def time_scale(self) -> float:
+        """The speed of its members, on top of their own and the engine's."""
+        return self._time_scale
+
+    @time_scale.setter
+    def time_scale(self, value: float) -> None:
+        self._hold(self._paused, not_negative("a group's time_scale", value))
+
+    def pause(self) -> Self:
+        """Holds its members, unscaled ones too, without changing their state."""
+        self._hold(True, self._time_scale)
+        return self
+
+    def resume(self) -> Self:
+        """Lifts the group's hold. A member's own pause stays."""
+        self._hold(False, self._time_scale)
+        return self
+
+    def kill(self, complete: bool = False) -> Self:
+        """Kills its members, also kept and unplayed ones. The group stays usable."""
+        was_being_killed, self._is_being_killed = self._is_being_killed, True
+        try:
+            self._runtime.sweep(self._runtime.handles_under(self), complete)
+        finally:
+            self._is_being_killed = was_being_killed
+        return self
+
+    def _hold(self, paused: bool, time_scale: float) -> None:
+        self._runtime.admit()
+        self._paused, self._time_scale = paused, time_scale
+        self._runtime.note_hold(self)
+
+    def __len__(self) -> int:
+        return self._scaled.members + self._unscaled.members
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __enter__(self) -> Self:
+        """Adopts what the block makes."""
+        outer = SCOPE.get()
+        unscaled = outer is not None and outer.unscaled
+        SCOPE.set(Scope(self.engine, self, unscaled, outer.task if outer else None, outer))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        scope = SCOPE.get()
+        # A dropped coroutine is closed by the collector, in whatever context that runs.
+        if scope is not None and scope.group is self:
+            SCOPE.set(scope.outer)
+
+    def __repr__(self) -> str:
+        return f"<Group {self.name!r} of {len(self)}{', paused' if self._paused else ''}>"
+
+
+class FrameHook:
+    """A function that the engine calls in every frame. Made by `engine.each_frame`."""
+
+    def __init__(self, runtime: Runtime, fn: Any, priority: float, unscaled: bool) -> None:
+        self.priority = priority
+        self._runtime = runtime
+        self._fn = fn
+        self._unscaled = unscaled
+
+    def kill(self) -> None:
+        """Stops the calls."""
+        self._fn = None
+        self._runtime.hooks = tuple([hook for hook in self._runtime.hooks if hook is not self])
+
+    def _run(self, dt: float) -> None:
+        runtime = self._runtime
+        if self._fn is not None and runtime.runs(self._unscaled):
+            runtime.call(self._fn, (dt if self._unscaled else dt * runtime.time_scale,), 0)
+
+    def __repr__(self) -> str:
+        if self._fn is None:
+            return "<FrameHook killed>"
+        name = getattr(self._fn, "__name__", "a function")
+        return f"<FrameHook calling {name}, priority {self.priority:g}>"
+
+
+class Runtime:
+    """The inside of an engine. Hosts and stats reach it through `runtime_of`."""
+
+    def __init__(self, engine: Any) -> None:
+        self.engine = engine
+        self.scheduler = Scheduler()
+        self.roster = Roster()
+        self.channels = Channels()
+        self.hooks: tuple[FrameHook, ...] = ()
+        # Coroutines to resume in the next frame, and notices of collected owners and targets.
+        self.ready: dict[Any, None] = {}
+        self.bereaved: list[Any] = []
+        # Numbers the ids and the ages.
+        self.serial = 0
+
+        self.scaled = Clock(None, False, None)
+        self.unscaled = Clock(None, True, None)
+        # These two, and those of groups that have members.
+        self._clocks: dict[Clock, None] = {self.scaled: None, self.unscaled: None}
+        self._groups: dict[str, Any] = {}
+        # A group that is paused or slowed must stay so, whether or not anybody holds it.
+        self._held_groups: dict[Group, None] = {}
+        self.time_scale = 1.0
+        self.phase: Any = Phase.PLAYING
+        self.all_paused = False
+        self.reduced = False
+
+        self.default_duration = 0.3
+        self.default_ease: Curve = get_ease("quad.out")
+        self.default_keep: Any = None
+        self.limit = -1
+        self.max_dt = INFINITY
+        self.on_error: Any = None
+        # Where each handle was made, in debug mode.
+        self.origins: Any = None
+        self.thread: Any = None
+        # Set by a host whose timer counts real time, and called once before time next matters.
+        self.on_stir: Any = None
+
+        self.is_updating = False
+        self.errors: list[Exception] = []
+        self._call_depth = 0
+        # The id of the root whose callback is running, or 0.
+        self.caller = 0
+        # The journey under way: how many real seconds ago its instant was, and where it leads.
+        self.lag = 0.0
+        self.goal = 0.0
+        self.legs_crossed = 0
+
+    # The frame.
+
+    def update(self, dt: Any) -> None:
+        step = min(not_negative("dt", dt), self.max_dt)
+        if self.is_updating:
+            raise RuntimeError("update() was called from inside a frame; let the frame return")
+        self.is_updating = True
+        self.thread = get_ident()
+        # What callbacks make does not belong to a `with group:` around the update.
+        scope = None if SCOPE.get() is None else SCOPE.set(None)
+        frame = FRAME.set((step * self.time_scale or step,)) if FRAME_READERS else None
+        try:
+            self._run_frame(step)
+        finally:
+            self.is_updating = False
+            self.lag = 0.0
+            if frame is not None:
+                FRAME.reset(frame)
+            if scope is not None:
+                SCOPE.reset(scope)
+        if self.errors:
+            self.raise_errors()
+
+    def _run_frame(self, dt: float) -> None:
+        while self.bereaved:
+            notices = self.bereaved[:]
+            del self.bereaved[: len(notices)]
+            for notice in notices:
+                notice.concerns._mourn()
+        hooks = self.hooks
+        ready = list(self.ready) if self.ready else None
+        for hook in hooks:
+            if hook.priority < TWEEN_PRIORITY:
+                hook._run(dt)
+        for task in ready or ():
+            if task in self.ready:
+                del self.ready[task]
+                task._resume()
+        for clock in self._clocks:
+            if not clock.frozen:
+                clock.advance(dt)
+                self.scheduler.wake(clock)
+        self.channels.note_writes()
+        self.scheduler.run(dt)
+        self.lag = 0.0
+        self.channels.note_writes()
+        for hook in hooks:
+            if hook.priority >= TWEEN_PRIORITY:
+                hook._run(dt)
+
+    def add_hook(self, fn: Callable[[float], object], priority: float, unscaled: bool) -> FrameHook:
+        self.admit()
+        hook = FrameHook(self, fn, priority, unscaled)
+        self.hooks = tuple(sorted((*self.hooks, hook), key=attrgetter("priority")))
+        return hook
+
+    def hook_functions(self) -> list[Any]:
+        return [hook._fn for hook in self.hooks]
+
+    def skip(self, seconds: float) -> None:
+        """Moves time on without a frame. The next one catches up."""
+        for clock in self._clocks:
+            clock.advance(seconds)
+
+    def idle_time(self) -> float:
+        """The seconds for which no update is needed: 0 while anything moves, inf if never."""
+        if self.scheduler.is_busy() or self.ready or self.bereaved or self.hooks:
+            return 0.0
+        return min([clock.idle_time() for clock in self._clocks])
+
+    def adopt_thread(self) -> None:
+        self.thread = get_ident()
+
+    def admit(self) -> None:
+        """Comes before any change from outside."""
+        if self.thread is not None and self.thread != get_ident():
+            if self.thread in sys._current_frames():
+                raise RuntimeError(
+                    "this engine belongs to the thread that attached it or last updated it;"
+                    " make the call there, or give this thread an Engine of its own"
+                )
+            self.thread = None
+        if self.on_stir is not None:
+            self.stir()
+
+    def stir(self) -> None:
+        on_stir = self.on_stir
+        if on_stir is not None and self.thread in (None, get_ident()):
+            self.on_stir = None
+            on_stir()
+
+    # Clocks and groups.
+
+    def group(self, name: Any) -> Group:
+        """The group of that name, made on first use, or the group itself."""
+        if type(name) is Group:
+            group: Group = name
+            if group._runtime is not self:
+                raise ValueError(f"{group!r} belongs to another engine; pass its name instead")
+            return group
+        if not isinstance(name, str):
+            raise TypeError(f"a group's name must be a string, not {brief(name)}")
+        reference = self._groups.get(name)
+        found: Group | None = None if reference is None else reference()
+        if found is None:
+            found = Group(self, name)
+            self._groups[name] = weakref.ref(found, partial(_forget_group, self._groups, name))
+        return found
+
+    def clock_for(self, name: Any, unscaled: bool) -> Clock:
+        if name is None:
+            return self.unscaled if unscaled else self.scaled
+        group = self.group(name)
+        clock = group._unscaled if unscaled else group._scaled
+        if not clock.members:
+            self._set_rate(clock)
+        return clock
+
+    def runs(self, unscaled: bool) -> bool:
+        if unscaled:
+            return self.phase is not Phase.LOADING
+        return self.phase is Phase.PLAYING and not self.all_paused
+
+    def set_rates(self) -> None:
+        for clock in self._clocks:
+            self._set_rate(clock)
+
+    def _set_rate(self, clock: Clock) -> None:
+        clock.rate = 1.0 if clock.unscaled else self.time_scale
+        held = not self.runs(clock.unscaled)
+        group: Group | None = clock.group
+        if group is not None:
+            clock.rate *= group._time_scale
+            held = held or group._paused
+        clock.frozen = held or not clock.rate
+
+    def note_hold(self, group: Group) -> None:
+        if group._paused or group._time_scale != 1.0:
+            self._held_groups[group] = None
+        else:
+            self._held_groups.pop(group, None)
+        self._set_rate(group._scaled)
+        self._set_rate(group._unscaled)
+
+    def lift_holds(self) -> None:
+        self.time_scale, self.phase, self.all_paused = 1.0, Phase.PLAYING, False
+        for group in list(self._held_groups):
+            group._hold(False, 1.0)
+        self.set_rates()
+
+    # Running handles.
+
+    def check_room(self) -> None:
+        if 0 <= self.limit <= self.roster.count:
+            raise RuntimeError(
+                f"the engine is full: it runs {self.limit} handles; raise Engine(limit=...)"
+            )
+
+    def enrol(self, playback: Playback) -> None:
+        self.roster.add(playback)
+        if playback._clock.group is not None:
+            self._count_member(playback._clock, 1)
+
+    def withdraw(self, playback: Playback) -> None:
+        self.scheduler.remove(playback)
+        if playback._seat >= 0:
+            self.roster.remove(playback)
+            if playback._clock.group is not None:
+                self._count_member(playback._clock, -1)
+
+    def _count_member(self, clock: Clock, change: int) -> None:
+        clock = clock.stands_for or clock
+        if not clock.members:
+            self._clocks[clock] = None
+            self._set_rate(clock)
+        clock.members += change
+        if not clock.members:
+            del self._clocks[clock]
+
+    def handles_under(self, key: Any) -> list[Any]:
+        """Also those that are not running, oldest first."""
+        found = [notice() for notice in list(self.roster.under(key))]
+        return sorted(
+            [each for each in found if each is not None and each._is_under(key)], key=_by_id
+        )
+
+    def sweep(self, handles: list[Any], complete: bool) -> None:
+        """A kill of many, which none of them was named in."""
+        self.admit()
+        for handle in handles:
+            handle._sweep_away(complete)
+        self.raise_errors()
+
+    # Callbacks and errors.
+
+    def check_depth(self) -> None:
+        if self._call_depth >= MOST_NESTED_CALLS:
+            raise RecursionError(
+                f"callbacks and coroutines have set each other off {MOST_NESTED_CALLS} deep;"
+                " put one off with after(0, ...) or `await next_frame()`"
+            )
+
+    def enter_call(self) -> None:
+        self.check_depth()
+        self._call_depth += 1
+
+    def leave_call(self) -> None:
+        self._call_depth -= 1
+
+    def call(self, callback: Any, arguments: tuple[Any, ...], caller: int) -> None:
+        outer, depth, lag = self.caller, self._call_depth, self.lag
+        self.caller = caller
+        try:
+            self.enter_call()
+            callback(*arguments)
+        except Exception as error:
+            self.report(error)
+        finally:
+            self.caller, self._call_depth, self.lag = outer, depth, lag
+
+    def report(self, error: Exception) -> None:
+        if self.on_error is None:
+            _log(error)
+        elif isinstance(self.on_error, str):
+            self.errors.append(error)
+        else:
+            try:
+                self.on_error(error)
+            except Exception as second_error:
+                # A handler that raises means it, but the frame must finish first.
+                self.errors.append(second_error)
+
+    def raise_errors(self) -> None:
+        """Raises what `on_error="raise"` saved, once no frame or callback is under way."""
+        if self.errors and not self.is_updating and not self._call_depth:
+            errors, self.errors = self.errors, []
+            for later in errors[1:]:
+                _log(later)
+            raise errors[0]
+
+
+# Holds the default engine's, which a higher layer makes.
+DEFAULT: list[Runtime] = []
+
+
+def runtime_of(engine: Any) -> Runtime:
+    """None stands for the engine that a call would use here."""
+    if engine is None:
+        scope = SCOPE.get()
+        if scope is None:
+            return DEFAULT[0]
+        engine = scope.engine
+    found = getattr(engine, "_runtime", None)
+    if type(found) is Runtime:
+        runtime: Runtime = found
+        if runtime.engine is engine:
+            return runtime
+    raise TypeError(f"engine must be a tweenery.Engine, not {brief(engine)}")
+
+
+def _forget_group(groups: dict[str, Any], name: str, reference: object) -> None:
+    if groups.get(name) is reference:
+        del groups[name]
+
+
+def _log(error: Exception) -> None:
+    import logging
+
+    logging.getLogger("tweenery").error("%s: %s", type(error).__name__, error, exc_info=error)

@@ -1,0 +1,128 @@
+"""Notices when a handle's target or owner is collected or destroyed."""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any
+
+from tweenery._access.identity import identity_of, stand_in_for
+from tweenery.registry._targets import NO_RULES, referent, rules_for
+
+
+class Notice(weakref.ref[Any]):
+    """A weak reference that says whom its death concerns."""
+
+    __slots__ = ("concerns",)
+
+    concerns: Any
+
+
+class Watch:
+    __slots__ = (
+        "_alias",
+        "_destroyed",
+        "_rules",
+        "_seen_alive",
+        "_strong",
+        "_weak",
+        "is_owner",
+        "key",
+        "next",
+        "through_proxy",
+    )
+
+    def _init_watch(self, given: Any, is_owner: bool) -> None:
+        subject = given
+        rules: Any = rules_for(type(given))
+        # The caller's own name for a stand-in, such as an entity's number.
+        self._alias: Any = None
+        self.through_proxy: bool = False
+        self.key: Any = id(given)
+        if rules is not NO_RULES or type(given) is not given.__class__:
+            subject = stand_in_for(given)
+            rules = rules_for(type(subject))
+            self._alias = None if subject is referent(given) else given
+            self.through_proxy = referent(given) is not given
+            self.key = identity_of(subject)
+        self._rules: Any = rules
+        self._destroyed: Any = rules.destroyed
+        self._strong: Any = subject
+        self._weak: Any = None
+        self._seen_alive: bool = not rules.starts_dead
+        self.is_owner: bool = is_owner
+        self.next: Watch | None = None
+
+    def subject(self) -> Any:
+        """None once it is collected."""
+        return self._strong if self._weak is None else self._weak()
+
+    def as_given(self) -> Any:
+        return self.subject() if self._alias is None else self._alias
+
+    def is_loose(self) -> bool:
+        return self._weak is not None
+
+    def can_be_destroyed(self) -> bool:
+        return self._destroyed is not None
+
+    def is_armed(self) -> bool:
+        """False while it waits for an object that starts dead to come alive."""
+        return self._seen_alive
+
+    def rearm(self) -> None:
+        """For another playback. An owner, and the target of an endless handle, count from now."""
+        self._seen_alive = not self._rules.starts_dead
+        if self.is_owner or self._weak is not None:
+            self._look()
+
+    def _look(self) -> None:
+        if not self._seen_alive:
+            try:
+                self.gone()
+            except Exception:  # It is asked again before the first write, and reported there.
+                return
+
+    def loosen(self, bereaved: list[Any], handle: Any) -> None:
+        """Stops keeping the subject alive, unless it is only a handle on something else.
+
+        A collection can strike anywhere, even on another thread, so it only leaves a notice.
+        """
+        self._look()
+        subject = self.subject()
+        if subject is None or self._alias is not None or not type(subject).__weakrefoffset__:
+            return
+        if self._rules.is_view is None or not self._rules.is_view(subject):
+            self._weak = Notice(subject, bereaved.append)
+            self._weak.concerns = handle
+            self._strong = None
+
+    def tighten(self) -> None:
+        subject = self.subject()
+        if subject is not None and not self.through_proxy:
+            self._strong = subject
+            self._weak = None
+
+    def is_gone(self) -> bool:
+        """As `gone`, but a look that does not count as having seen it alive."""
+        seen_alive = self._seen_alive
+        try:
+            return self.gone()
+        finally:
+            self._seen_alive = seen_alive
+
+    def gone(self) -> bool:
+        subject = self._strong if self._weak is None else self._weak()
+        if subject is None:
+            return True
+        if self._destroyed is None:
+            return False
+        if self._destroyed(subject):
+            return self._seen_alive
+        self._seen_alive = True
+        return False
+
+
+def new_watch(given: Any, is_owner: bool) -> Watch:
+    watch = Watch.__new__(Watch)
+    watch._init_watch(given, is_owner)
+    return watch

@@ -1,0 +1,454 @@
+"""What one container has of one storage: the steps that move it, in order of time.
+
+The base is that of the step that ended last, plus the `by` steps since. That depends on nothing
+but where each step is, so going backward gives what going forward gave.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tweenery._access.accessor import Accessor
+from tweenery._kernel.handle import Handle
+from tweenery._mixing.channel import Channel, Claim, Taking
+from tweenery._mixing.mixer import Layer, Mixer
+from tweenery.mix._spaces import Mask
+from tweenery.registry._values import Form
+
+
+class Cue:
+    """One track's place in a chain."""
+
+    def _init_cue(self, chain: Chain, track: Claim, step: Handle) -> None:
+        self.chain = chain
+        self.track = track
+        self.step = step
+        # When it begins in the first leg, and when it last began and ended, as sort keys.
+        self.position: float = step._order_at(step._timing.delay)[0]
+        self.begun: tuple[Any, ...] = ()
+        self.ended: tuple[Any, ...] | None = None
+        # What `by` steps had left when it first began. For an offset, before and after it left its own.
+        self.bias: Form = None
+        self.left_after: Form = None
+        # The lanes that no step had set before it, and what it found there.
+        self.opened: Mask = 0
+        self.found: Form = None
+        # In a container that returns: whether it started from what lies below the container.
+        self.leads_home = False
+        # It read its start while a newer tween had some of its lanes.
+        self.was_displaced = False
+        self.is_dead = False
+
+
+class Chain(Claim):
+    """As a layer, it shows the steps that have ended inside a container that has yet to return."""
+
+    def _init_chain(
+        self, joined: dict[Chain, None], root: Handle, accessor: Accessor, key: Any
+    ) -> None:
+        self.accessor = accessor
+        self.lost = 0
+        self.covers = True
+        self.is_moving = False
+        self.channel = self.key = self.aliases = None
+        self._root = root
+        # Those of its root that are filed.
+        self._joined = joined
+        self._target_key = key
+        self._age = 0
+        self._cues: dict[Cue, None] = {}
+        self._on_show: dict[Claim, None] = {}
+        self._unfinished = 0
+        # Setters that have ended, and covers that have and are still lent. Both by when.
+        self._ended: list[Cue] = []
+        self._lent: list[Cue] = []
+        self._lent_lanes: Mask = 0
+        self._openers: list[Cue] = []
+        self._opened: Mask = 0
+        # The earliest step for each set of lanes.
+        self._firsts: dict[Any, Cue] = {}
+        self._latest: Cue | None = None
+        self._has_begun = False
+        self._is_layer = False
+        # The base under it, while it is parked.
+        self._beneath: Form = None
+        # The lanes that it has lost, for steps that set and for those that cover.
+        self._lost_setting: Mask = 0
+        self._lost_covering: Mask = 0
+        # What `by` steps have left in the base, or None.
+        self.left: Form = None
+
+    # Its steps.
+
+    def link(self, track: Claim, step: Handle) -> Cue:
+        cue = Cue.__new__(Cue)
+        cue._init_cue(self, track, step)
+        self._cues[cue] = None
+        self._unfinished += 1
+        return cue
+
+    def unlink(self, cue: Cue) -> None:
+        cue.is_dead = True
+        del self._cues[cue]
+        if cue.ended is None:
+            self._unfinished -= 1
+        elif cue.track.covers and self._lent:
+            self._review_lent(self.subject())
+        for other in self._cues:
+            if self.accessor is cue.track.accessor:
+                self.accessor = other.track.accessor
+            return
+        self.leave(None, parking=False)
+
+    def precede(self, cue: Cue) -> list[tuple[Cue, Cue]]:
+        """Notes a new step. Gives pairs of steps with lanes in common, the later one first."""
+        mask = cue.track.accessor.mask
+        pairs = []
+        for other in self._firsts.values():
+            if not other.is_dead and other.track.accessor.mask & mask:
+                if other.position < cue.position:
+                    pairs.append((cue, other))
+                elif cue.position < other.position:
+                    pairs.append((other, cue))
+        first = self._firsts.get(mask)
+        if first is None or first.is_dead or cue.position < first.position:
+            self._firsts[mask] = cue
+        return pairs
+
+    def tracks(self) -> list[Any]:
+        return [cue.track for cue in self._cues]
+
+    def tracks_on_show(self) -> list[Any]:
+        return list(self._on_show)
+
+    def note_show(self, track: Claim, is_on_show: bool) -> None:
+        if is_on_show:
+            self._on_show[track] = None
+        else:
+            del self._on_show[track]
+
+    # Its place among the claims.
+
+    def join(self, target: Any) -> Channel:
+        channel = self.channel
+        if channel is None:
+            channels = self._root._runtime.channels
+            if self._has_begun:
+                self._grow_new()
+            channels.file(self, target, self._target_key)
+            self._joined[self] = None
+            channel = channels.channel_of(self)
+            if self._lent_lanes and self._beneath is not None:
+                self._is_layer = True
+                channel.mixer.adopt(self, target, self._beneath)
+            self._beneath = None
+        return channel
+
+    def leave(self, target: Any, parking: bool) -> None:
+        channel = self.channel
+        if channel is None:
+            return
+        try:
+            if self._is_layer:
+                self._is_layer = False
+                try:
+                    if target is not None:
+                        self._beneath = channel.mixer.base_of(self, target) if parking else None
+                        channel.mixer.commit(self, target, self.owned())
+                finally:
+                    channel.mixer.remove(self, None, uncover=False)
+        finally:
+            del self._joined[self]
+            self._root._runtime.channels.unfile(self)
+
+    def begin(self) -> None:
+        """It holds the storage from its first step on, and is as new as that."""
+        if not self._has_begun:
+            self._has_begun = True
+            self._grow_new()
+            if self.channel is not None:
+                self.channel.renew(self)
+
+    def _grow_new(self) -> None:
+        runtime = self._root._runtime
+        runtime.serial += 1
+        self._age = runtime.serial
+
+    def regain(self) -> None:
+        self.lost = self._lost_setting = self._lost_covering = 0
+
+    def unwind(self) -> None:
+        self._has_begun = bool(self._on_show)
+
+    def lost_for(self, track: Claim) -> Mask:
+        return self._lost_covering if track.covers else self._lost_setting
+
+    def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
+        if not self._has_begun:
+            return
+        for track in list(self._on_show):
+            track.give_way(taking, mask, is_older)
+        if taking.made_by == self._root.id or not self._has_more():
+            return
+        if not taking.borrows:
+            self._lost_setting |= mask
+        if is_older:
+            self._lost_covering |= mask
+            target = self.subject()
+            if self._is_layer and self.channel is not None and target is not None:
+                if not taking.borrows:
+                    self.channel.mixer.commit(self, target, self.owned() & mask)
+                self.lost |= mask
+                self._review_lent(None)
+
+    def _has_more(self) -> bool:
+        if self._unfinished or self._root._backward or self._lent:
+            return True
+        return self._latest is not None and self._latest.step._comes_again()
+
+    def root(self) -> Any:
+        return self._root
+
+    def age(self) -> int:
+        return self._age
+
+    def rank(self) -> tuple[Any, ...]:
+        return (self._age, ())
+
+    def contest(self) -> None:
+        self._root._runtime.scheduler.contest(self._root)
+
+    def keep_object(self) -> None:
+        for cue in self._cues:
+            cue.track.keep_object()
+        self.accessor = self.accessor.in_place()
+
+    def subject(self) -> Any:
+        for cue in self._cues:
+            return cue.track.subject()
+        return None
+
+    # Going forward and backward.
+
+    def note_begun(self, cue: Cue, target: Any, is_absolute: bool) -> None:
+        """A step's playhead has come in, from either end. Its layer is not yet on show."""
+        track = cue.track
+        is_first_time = not cue.begun
+        cue.begun = cue.step._order_at(cue.step._timing.delay)
+        if is_first_time and is_absolute and self.channel is not None:
+            mixer = self.channel.mixer
+            cue.bias = self.left
+            if track.covers:
+                cue.leads_home = not self._has_cover_in(mixer, track)
+            elif track.owned() & ~self._opened:
+                cue.opened = track.owned() & ~self._opened
+                cue.found = mixer.base_of(track, target)
+                self._opened |= cue.opened
+                self._openers.append(cue)
+
+    def _has_cover_in(self, mixer: Mixer, track: Claim) -> bool:
+        for layer in mixer.layers:
+            if layer.covers and layer is not track and layer.owned() & track.owned():
+                if layer is self or layer in self._on_show:
+                    return True
+        return False
+
+    def note_end(self, cue: Cue) -> None:
+        self._latest = cue
+        self._unfinished -= 1
+        cue.ended = (cue.step._order_at(cue.step._timing.total)[0], *cue.begun)
+
+    def add_setter(self, cue: Cue, target: Any) -> None:
+        """A setter has ended."""
+        if not _insert(self._ended, cue):
+            self.settle(cue.track, target)
+
+    def add_lent(self, cue: Cue, target: Any) -> None:
+        """A cover has ended, and stays on show until its container returns."""
+        _insert(self._lent, cue)
+        self.accessor = cue.track.accessor
+        self._lent_lanes |= cue.track.owned()
+        if not self._is_layer and self.owned() and self.channel is not None:
+            self._is_layer = True
+            self.channel.mixer.add(self, target)
+
+    def undo_end(self, cue: Cue) -> None:
+        if cue.ended is not None:
+            if _remove(self._lent, cue):
+                self._review_lent(None)
+            else:
+                _remove(self._ended, cue)
+            cue.ended = None
+            self._unfinished += 1
+
+    def _review_lent(self, target: Any) -> None:
+        lanes = 0
+        for index in range(len(self._lent) - 1, -1, -1):
+            cue = self._lent[index]
+            if not cue.is_dead:
+                lanes |= cue.track.owned()
+            if lanes == self._lent_lanes:
+                break
+        if self._is_layer and self.channel is not None:
+            mixer = self.channel.mixer
+            if target is not None and lanes != self._lent_lanes:
+                mixer.commit(self, target, self.owned() & ~lanes)
+            self._lent_lanes = lanes
+            if self.owned():
+                mixer.review()
+            else:
+                self._is_layer = False
+                mixer.remove(self, None, uncover=False)
+        self._lent_lanes = lanes
+
+    def settle(self, track: Claim, target: Any) -> None:
+        """Gives the base, in the lanes of `track`, the value that the steps that have ended give."""
+        wanted = track.owned()
+        for index in range(len(self._ended) - 1, -1, -1):
+            if not wanted:
+                return
+            cue = self._ended[index]
+            mask = 0 if cue.is_dead else cue.track.owned() & wanted
+            if mask:
+                cue.track.write_base(target, cue.track.form(), mask)
+                wanted &= ~mask
+        for cue in self._openers:
+            if cue.opened & wanted:
+                writer = track if cue.is_dead and _reach_alike(cue.track, track) else cue.track
+                writer.write_base(target, self.shifted(cue, cue.found), cue.opened & wanted)
+
+    # As a layer.
+
+    def owned(self) -> Mask:
+        return self._lent_lanes & ~self.lost
+
+    def over(self, mixer: Mixer, below: Form) -> Form:
+        wanted = self.owned()
+        for index in range(len(self._lent) - 1, -1, -1):
+            if not wanted:
+                break
+            cue = self._lent[index]
+            mask = 0 if cue.is_dead else cue.track.owned() & wanted
+            if mask:
+                below = mixer.merged(below, cue.track, cue.track.form(), mask)
+                wanted &= ~mask
+        return below
+
+    def shift_by(self, offset: Form, source: Layer) -> None:
+        if source not in self._on_show:
+            for cue in self._lent:
+                if not cue.is_dead:
+                    cue.track.shift_by(offset, source)
+
+    # What `by` steps leave.
+
+    def leave_offset(self, cue: Cue, moved: Form) -> None:
+        space = cue.track.accessor.storage_space
+        cue.bias = self.left
+        cue.left_after = self.left = moved if self.left is None else space.add(self.left, moved)
+
+    def take_offset_back(self, cue: Cue, moved: Form) -> None:
+        space = cue.track.accessor.storage_space
+        if self.left is cue.left_after:
+            self.left = cue.bias
+        else:
+            self.left = space.subtract(space.zero if self.left is None else self.left, moved)
+
+    def shift_for(self, cue: Cue) -> Form:
+        """What `by` steps have left since a step first began, in its lanes. None for nothing."""
+        accessor = cue.track.accessor
+        if self.left is cue.bias or accessor.kind.opaque:
+            return None
+        space = accessor.storage_space
+        since = space.zero if self.left is None else space.fitted(self.left)
+        if cue.bias is not None:
+            since = space.add(space.negate(space.fitted(cue.bias)), since)
+        return accessor.narrow(since)
+
+    def shifted(self, cue: Cue, form: Form) -> Form:
+        shift = self.shift_for(cue)
+        return form if shift is None else cue.track.accessor.space.add(form, shift)
+
+    def origin(self, track: Claim, target: Any) -> Form:
+        """What the lanes of `track` held before any step had moved them."""
+        accessor = track.accessor
+        space = accessor.storage_space
+        mixer = None if self.channel is None else self.channel.mixer
+        form = accessor.read(target) if mixer is None else mixer.base_of(track, target)
+        stored = accessor.widen(form, space.zero)
+        if self.left is not None:
+            stored = space.subtract(stored, space.fitted(self.left))
+        for cue in self._openers:
+            found = cue.track.accessor.widen(cue.found, stored)
+            if cue.bias is not None:
+                found = space.subtract(found, space.fitted(cue.bias))
+            stored = space.merge(stored, found, cue.opened)
+        return accessor.narrow(stored)
+
+    def clear(self) -> None:
+        self._cues, self._firsts = {}, {}
+        self._ended, self._lent, self._openers = [], [], []
+        self._latest = None
+
+
+def _reach_alike(track: Claim, other: Claim) -> bool:
+    return track.accessor.path == other.accessor.path and track.accessor.kind is other.accessor.kind
+
+
+def _insert(cues: list[Cue], cue: Cue) -> bool:
+    """Keeps them in order of their ends. True if it is the last."""
+    place = len(cues)
+    ended: Any = cue.ended
+    while place:
+        other = cues[place - 1]
+        if other.ended is None or other.ended <= ended:
+            break
+        place -= 1
+    cues.insert(place, cue)
+    return place + 1 == len(cues)
+
+
+def _remove(cues: list[Cue], cue: Cue) -> bool:
+    ended: Any = cue.ended
+    for place in range(len(cues) - 1, -1, -1):
+        other = cues[place]
+        if other is cue:
+            del cues[place]
+            return True
+        if other.ended is not None and other.ended < ended:
+            break
+    return False
+
+
+class Chains:
+    """Those of one root, by address."""
+
+    def __init__(self, root: Handle) -> None:
+        self._root = root
+        self._by_address: dict[Any, Chain] = {}
+        self._joined: dict[Chain, None] = {}
+
+    def chain_for(self, accessor: Accessor, key: Any) -> Chain:
+        address = (accessor.field, key)
+        chain = self._by_address.get(address)
+        if chain is None or not chain._cues:
+            chain = self._by_address[address] = Chain.__new__(Chain)
+            chain._init_chain(self._joined, self._root, accessor, key)
+        return chain
+
+    def leave(self, parking: bool) -> None:
+        for chain in list(self._joined):
+            chain.leave(chain.subject(), parking)
+
+    def regain(self) -> None:
+        for chain in self._by_address.values():
+            chain.regain()
+
+    def unwind(self) -> None:
+        for chain in self._by_address.values():
+            chain.unwind()
+
+    def clear(self) -> None:
+        for chain in self._by_address.values():
+            chain.clear()
+        self._by_address = {}

@@ -1,0 +1,971 @@
+"""One property of one tween: its ends, its shape between them, and how a value gets written."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tweenery._access.accessor import Accessor
+from tweenery._access.property import Property
+from tweenery._access.resolve import accessor_for, typed_accessor
+from tweenery._errors import brief
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, RUNNING
+from tweenery._mixing.channel import Channel, Claim, Taking
+from tweenery._mixing.mixer import Fold, Layer, Mixer
+from tweenery._tween.chain import Chains, Cue
+from tweenery._tween.recipe import CURRENT, Recipe
+from tweenery.mix._base import needs_integers, whole_form
+from tweenery.mix._spaces import Mask, Space
+from tweenery.registry._given import given_form, offset_lanes
+from tweenery.registry._kinds import kind_of
+from tweenery.registry._values import Form
+
+# What a track does: sets its property, adds to it and leaves that, or adds to it for a while.
+SETS, ADDS, WOBBLES = range(3)
+# A track shows nothing, its start ahead of its turn, or its motion.
+_OFF, _WAITING, _MOVING = range(3)
+
+
+class Shape:
+    """How a track gets from its start to its end, where that is not a line. It never writes."""
+
+    def settled(self, track: Track, current: Form) -> Shape:
+        """Sets `track.start` and `track.end`, given what the property holds, or raises.
+
+        It is called at the call, and again when the tween starts. It returns the shape to sample,
+        which is a new one if it has worked anything out.
+        """
+        track.settle_line(current)
+        return self
+
+    def sample(self, track: Track, position: float, weight: float) -> Form:
+        """The value at `position` seconds into the leg, where the ease gives `weight`."""
+        return track.line(weight)
+
+    def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
+        """Has the track choose its value type from these values."""
+        track.fit(value, start, end)
+
+    def has_goal(self) -> bool:
+        """Whether `retarget` can give it another."""
+        return False
+
+    def ends_home(self) -> bool:
+        """Whether a leg ends on `track.home`."""
+        return False
+
+    def given(self, end: Any) -> Any:
+        """What to name in place of the end, when the property refuses it."""
+        return end
+
+    def refresh(self, track: Track, target: Any, position: float, weight: float) -> None:
+        """Reads whatever is live, before a write."""
+
+    def reset(self) -> None:
+        """Forgets what happened in one playback."""
+
+    def double(self) -> Shape:
+        """One for a copy of its track."""
+        return self
+
+
+class Track(Claim):
+    __slots__ = (
+        "_fold",
+        "_is_direct",
+        "_is_parked",
+        "_resets_base",
+        "_stage",
+        "_written",
+        "attribute",
+        "captured",
+        "cue",
+        "end",
+        "ends_home",
+        "given_up",
+        "handle",
+        "home",
+        "low",
+        "next",
+        "position",
+        "recipe",
+        "returns",
+        "role",
+        "shape",
+        "shift",
+        "shows_early",
+        "span",
+        "start",
+        "weight",
+    )
+
+    # While it has an `attribute`, its value is `low + span * weight`.
+    low: float
+    span: float
+    # Where it was last shown.
+    position: float
+    weight: float
+    _resets_base: bool
+
+    def _init_track(self, handle: Handle, accessor: Accessor, role: int) -> None:
+        self.handle = handle
+        self.accessor = accessor
+        self.role = role
+        self.lost = 0
+        self.covers = self.is_moving = False
+        self.channel = self.key = self.aliases = None
+        # The lost lanes that `kill` took, which it never regains.
+        self.given_up: Mask = 0
+        self.next: Track | None = None
+        self.cue: Cue | None = None
+        self.recipe: Recipe | None = None
+        self.shape: Shape | None = None
+        self.start: Form = None
+        # For an offset, all of it.
+        self.end: Form = None
+        # What lies under it. A cover's follows what moves there.
+        self.home: Form = None
+        # What `by` tweens from outside its container have left under it.
+        self.shift: Form = None
+        self.captured: bool = False
+        # It comes back by itself, or is a `from_`, or shows its start before its turn.
+        self.returns: bool = False
+        self.ends_home: bool = False
+        self.shows_early: bool = False
+        # The name of a float that nothing else concerns, which the tween itself assigns.
+        self.attribute: Any = None
+        self.position = self.weight = 0.0
+        self._stage: int = _OFF
+        self._is_direct: bool = False
+        # It has let go, but the property still holds what it showed.
+        self._is_parked: bool = False
+        self._fold: Fold | None = None
+        self._written: Form = None
+
+    # Its ends.
+
+    def aim_at(self, target: Any, value: Any, end: Any) -> None:
+        """Checks a plain end against the property's value."""
+        try:
+            self.end = self.form_of(end, self.accessor.kind.unpack(value))
+        except (TypeError, ValueError) as error:
+            raise self.refusal(target, value, end, error) from None
+
+    def follow(self, target: Any, recipe: Recipe) -> None:
+        """Checks a recipe against the property, unless that would take a `prepare`."""
+        self.recipe = recipe
+        self.ends_home = recipe.end is CURRENT and recipe.start is not CURRENT and self.has_goal()
+        custom = self.accessor.custom
+        if custom is None or not _has_life_cycle(type(custom.original)):
+            self._settle(target, recipe, None)
+
+    def capture(self, target: Any) -> None:
+        """Fixes its ends from what the property holds."""
+        channel = self.claim().channel
+        mixer = None if channel is None or self.role != SETS else channel.mixer
+        if self.recipe is not None:
+            self._settle(target, self.recipe, mixer)
+        else:
+            accessor = self.accessor
+            value = accessor.get(target)
+            try:
+                if accessor.lanes is None and kind_of(value) is not accessor.found_kind:
+                    self._retype(target, value)
+                self.start = self._beneath(target, value, mixer)
+            except (TypeError, ValueError) as error:
+                raise self.refusal(target, value, accessor.kind.pack(self.end), error) from None
+        self.captured = True
+
+    def _retype(self, target: Any, value: Any) -> None:
+        """The property holds another type than it did at the call."""
+        old = self.accessor
+        self.accessor = accessor_for(target, old.path)
+        if self.accessor.needs_fitting:
+            self.accessor = self.accessor.fitted(None, value, old.kind.pack(self.end))
+        self.end = self.form_of(self.end, self.accessor.kind.unpack(value))
+
+    def _beneath(self, target: Any, value: Any, mixer: Mixer | None) -> Form:
+        """What shows, but for offsets. Also sets `home`."""
+        if mixer is not None and mixer.keeps_base():
+            current = mixer.under(self, target)
+            self.home = current if self.covers else mixer.base_of(self, target)
+        else:
+            current = self.home = self.accessor.kind.unpack(value)
+        if self.ends_home and mixer is not None and mixer.layers:
+            self.home = mixer.home_of(self, target)
+        return current
+
+    def _settle(self, target: Any, recipe: Recipe, mixer: Mixer | None) -> None:
+        value = self.accessor.get(target)
+        start = value if recipe.start is CURRENT else recipe.start
+        end = value if recipe.end is CURRENT else recipe.end
+        shape = self.shape
+        try:
+            if shape is None:
+                self.fit(value, start, end)
+                self.settle_line(self._beneath(target, value, mixer))
+            else:
+                shape.fit(self, value, start, end)
+                self.shape = shape.settled(self, self._beneath(target, value, mixer))
+        except (TypeError, ValueError) as error:
+            given = start if end is value else end
+            given = given if shape is None else shape.given(given)
+            raise self.refusal(target, value, given, error) from None
+
+    def fit(self, value: Any, start: Any, end: Any) -> None:
+        recipe = self.given()
+        if recipe.accessor is None:
+            is_custom = self.accessor.custom is not None
+            recipe.accessor = typed_accessor(self.accessor, value) if is_custom else self.accessor
+        unfitted: Accessor = recipe.accessor
+        # A pinned start of another type leaves it to the property to say what it holds.
+        like = start if type(start) is type(value) else value
+        self.accessor = unfitted.fitted(recipe.mix, like, end)
+
+    def given(self) -> Recipe:
+        """Its recipe, which one with a plain end gets only when asked."""
+        if self.recipe is None:
+            self.recipe = Recipe(CURRENT, self.accessor.kind.pack(self.end), None)
+        return self.recipe
+
+    def settle_line(self, current: Form) -> None:
+        recipe = self.given()
+        if self.role != SETS:
+            self.end = self.offset_of(recipe.end)
+            return
+        if recipe.adds:
+            pinned = recipe.start is not CURRENT
+            start = whole_form(self.accessor.kind, recipe.start, current) if pinned else current
+            self.start = self.adjusted(start, recipe.start_adjustment)
+            self.end = self.end_for(recipe.end)
+            return
+        start = current if recipe.start is CURRENT else self.form_of(recipe.start, current)
+        end = self.home if self.ends_home else current
+        if recipe.end is not CURRENT:
+            end = self.form_of(recipe.end, current)
+        self.start = self.adjusted(start, recipe.start_adjustment)
+        self.end = self.adjusted(end, recipe.end_adjustment)
+
+    def form_of(self, given: Any, current: Form) -> Form:
+        """The form of a value that the caller gave. What it leaves out is as in `current`."""
+        accessor = self.accessor
+        kind = accessor.kind
+        form = given_form(kind, given, current)
+        if kind.scalar or kind.opaque or (len(form) == kind.size and accessor.used < 0):
+            return form
+        # The lanes that no end names, such as an alpha, are left to other writers.
+        recipe = self.recipe
+        both_given = recipe is not None and recipe.start is not CURRENT and given is recipe.end
+        short = len(form) < kind.size and not (both_given and accessor.used < 0)
+        self.accessor = accessor.variant(accessor.mix, kind, len(form) if short else -1)
+        return form + current[len(form) :]
+
+    def offset_of(self, given: Any) -> Form:
+        accessor = self.accessor
+        if accessor.kind.opaque:
+            raise TypeError("an offset needs a value that is made of numbers")
+        if given is CURRENT:
+            raise TypeError("CURRENT is a start or an end, not an offset")
+        if (
+            self.role != SETS
+            and accessor.lanes is not None
+            and not accessor.storage_space.has_lanes
+        ):
+            raise TypeError("a quaternion's offset is a whole rotation, not one of its lanes")
+        form = self.adjusted(offset_lanes(accessor.kind, given, 0), self.given().end_adjustment)
+        return accessor.space.as_offset(form)
+
+    def end_for(self, given: Any) -> Form:
+        """Its end, had the call been given this."""
+        recipe = self.recipe
+        if self.role != SETS:
+            return self.offset_of(given)
+        if recipe is not None and recipe.adds:
+            return self.accessor.space.add(self.start, self.offset_of(given))
+        form = whole_form(self.accessor.kind, given, self.end)
+        return form if recipe is None else self.adjusted(form, recipe.end_adjustment)
+
+    def adjusted(self, form: Form, adjustment: Any) -> Form:
+        if adjustment is None:
+            return form
+        return self.accessor.space.adjusted(form, adjustment[0], adjustment[1])
+
+    def refusal(self, target: Any, value: Any, given: Any, error: Exception) -> Exception:
+        message = (
+            f"cannot tween {brief(self.accessor.path)} of {type(target).__name__}"
+            f" from {type(value).__name__} to {type(given).__name__}: {error}"
+        )
+        return TypeError(message) if isinstance(error, TypeError) else ValueError(message)
+
+    def is_pinned(self) -> bool:
+        recipe = self.recipe
+        return recipe is not None and (
+            recipe.start is not CURRENT or recipe.start_adjustment is not None
+        )
+
+    def is_replaceable(self) -> bool:
+        return self.role != WOBBLES
+
+    def has_goal(self) -> bool:
+        return self.shape is None or self.shape.has_goal()
+
+    def read_options(self) -> None:
+        """Works out whether it borrows its property, after any change of its tween or its tree."""
+        if self.role != SETS:
+            return
+        handle = self.handle
+        timing = handle._timing
+        if timing.returns():
+            self.returns = handle._settings.restores or not self.is_pinned()
+        elif self.shape is not None and timing.loop_type != INCREMENTAL and self.shape.ends_home():
+            self.returns = True
+        else:
+            self.returns = handle._settings.restores
+        slot = handle._slot
+        while slot is not None and not slot.parent._timing.returns():
+            slot = slot.parent._slot
+        self.covers = self.returns or slot is not None
+        if self.cue is None and handle._settings.shows_start and self.is_pinned():
+            self.shows_early = True
+
+    def reread_options(self, target: Any) -> None:
+        """As `read_options`, for a track that may be on show."""
+        if not self._stage or target is None:
+            self.read_options()
+            return
+        covered = self.covers
+        self.read_options()
+        if self.role != SETS or self.covers != covered:
+            stage, covers, self.covers = self._stage, self.covers, covered
+            self._suspend(target, parking=True)
+            self.covers = covers
+            self._show_as(target, stage)
+        self.review()
+
+    def set_out_again(self) -> None:
+        """Has it read its start anew, and add its offset once more."""
+        self._fold = None
+        self._is_parked = self.shows_early = False
+        recipe = self.recipe
+        if self.role == SETS:
+            self.captured = self.ends_home = False
+            if recipe is not None:
+                if recipe.end is CURRENT:
+                    recipe.end, recipe.end_adjustment = self.accessor.kind.pack(self.end), None
+                recipe.start, recipe.start_adjustment = CURRENT, None
+            self.read_options()
+
+    # Its values.
+
+    def space(self) -> Space:
+        return self.accessor.space if self.role == SETS else self.accessor.space.for_offsets()
+
+    def laps(self) -> int:
+        """How many incremental legs a weight includes."""
+        return self.handle._leg if self.handle._timing.loop_type == INCREMENTAL else 0
+
+    def origin(self) -> Form:
+        """Where a leg starts. Once what borrows has turned, that is its home."""
+        if not self.covers or self.home is self.start or self.is_pinned():
+            return self.start
+        handle = self.handle
+        if handle._leg > 0 and handle._timing.returns():
+            return self.home
+        slot = handle._slot if self.cue is not None and self.cue.leads_home else None
+        while slot is not None and not (slot.parent._leg > 0 and slot.parent._timing.returns()):
+            slot = slot.parent._slot
+        return self.start if slot is None else self.home
+
+    def line(self, weight: float) -> Form:
+        """The value at a weight, on the straight way from start to end."""
+        accessor = self.accessor
+        if self.role != SETS:
+            return self.end if weight == 1.0 else accessor.space.scale(self.end, weight)
+        start = self.origin() if self.covers else self.start
+        return accessor.mix.between(accessor.kind, start, self.end, weight)
+
+    def sample(self, position: float, weight: float) -> Form:
+        shape = self.shape
+        return self.line(weight) if shape is None else shape.sample(self, position, weight)
+
+    def displacement(self) -> Form:
+        """All that `by` tweens have left under it, or None."""
+        cue = self.cue
+        inner = None if cue is None or not cue.begun else cue.chain.shift_for(cue)
+        if inner is None or self.shift is None:
+            return self.shift if inner is None else inner
+        return self.accessor.space.add(inner, self.shift)
+
+    def shifted(self, form: Form) -> Form:
+        if self.shift is None and self.cue is None:
+            return form
+        shift = self.displacement()
+        return form if shift is None else self.accessor.space.add(form, shift)
+
+    def form(self) -> Form:
+        waits = self._stage == _WAITING
+        return self.shifted(self.start if waits else self.sample(self.position, self.weight))
+
+    def present(self, target: Any) -> Form:
+        """What shows, but for offsets."""
+        channel = self.claim().channel
+        if channel is None or not channel.mixer.keeps_base():
+            return self.accessor.read(target)
+        return self.form() if self.covers and self._stage else channel.mixer.under(self, target)
+
+    # Writing.
+
+    def show(self, target: Any, position: float, weight: float) -> None:
+        self.position = position
+        self.weight = weight
+        if self._stage != _MOVING:
+            return
+        if self.shape is not None:
+            self.shape.refresh(self, target, position, weight)
+        if self._is_direct:
+            self.accessor.write(target, self.shifted(self.sample(position, weight)))
+        elif self._stage == _MOVING:
+            self._write(target)
+
+    def _write(self, target: Any) -> None:
+        channel = self.claim().channel
+        if channel is None or not (self.covers or self.role != SETS):
+            self.write_base(target, self.form(), self.owned())
+        elif self.covers:
+            channel.mixer.show(self, target)
+            channel.mixer.keep_anchors(self)
+        else:
+            form = self.sample(self.position, self.weight)
+            if self._stage:  # A user's interpolator may have ended the tween.
+                channel.mixer.show_offset(self, target, form)
+
+    def show_lanes(self, target: Any, position: float, weight: float, mask: Mask) -> None:
+        """Shows some lanes at another place than the rest."""
+        if self.shape is not None:
+            self.shape.refresh(self, target, position, weight)
+        channel = self.claim().channel
+        form = self.sample(position, weight)
+        if self.role == SETS:
+            form = self.shifted(self.home if self.returns else form)
+            self.lose(mask, stays_on_show=False)
+            self.write_base(target, form, mask)
+        elif channel is not None and self._stage:
+            channel.mixer.show_offset(self, target, self._merged(self._own_amount(), form, mask))
+
+    def _own_amount(self) -> Form:
+        return self.accessor.narrow(self.amount)
+
+    def put_by(self, target: Any) -> None:
+        """Takes it off show until its turn comes."""
+        if self._stage:
+            self._suspend(target, parking=False)
+        self.captured = self.shows_early
+
+    def show_again(self) -> None:
+        target = self.subject()
+        if self._stage and target is not None:
+            self._write(target)
+
+    def write_base(self, target: Any, form: Form, mask: Mask) -> None:
+        accessor = self.accessor
+        channel = self.claim().channel
+        if channel is not None:
+            mask = channel.mixer.uncovered(self, mask)
+        if not mask:
+            return
+        if channel is not None and channel.mixer.keeps_base():
+            channel.mixer.set_base(self, target, form, mask)
+        else:
+            if mask != accessor.full_mask and not accessor.kind.opaque:
+                form = self._merged(accessor.read(target), form, mask)
+            if accessor.skip_unchanged and accessor.kind.limited:
+                self._written = accessor.write_if_changed(target, form, self._written)
+            else:
+                accessor.write(target, form)
+        if channel is not None:
+            channel.mixer.keep_anchors(self)
+
+    def _merged(self, form: Form, other: Form, mask: Mask) -> Form:
+        """`mask` names lanes of the storage."""
+        lanes = self.accessor.lanes
+        if lanes is not None:
+            mask = sum([1 << index for index in range(len(lanes)) if mask >> lanes[index] & 1])
+        return self.accessor.space.merge(form, other, mask)
+
+    def go_direct(self, alone: bool) -> None:
+        accessor = self.accessor
+        self._is_direct = alone and self.is_moving and not self.lost and accessor.writes_blind
+        self.attribute = None
+        if self._is_direct and accessor.attribute is not None and self.shape is None:
+            start = self.start
+            if self.covers and start != self.home and not self.is_pinned():
+                return
+            if self.shift is not None or (self.cue is not None and self.displacement() is not None):
+                return
+            if type(start) is float or not needs_integers(start, self.end):
+                self.attribute = accessor.attribute
+                self.low = start
+                high: float = self.end
+                self.span = high - self.low
+
+    def review(self) -> None:
+        """Its ends, its lanes or its shape have changed."""
+        channel = self.claim().channel
+        if self._stage and self.role == SETS:
+            if channel is None:
+                self.go_direct(True)
+            else:
+                channel.mixer.review()
+
+    # As a layer and a claim.
+
+    def claim(self) -> Claim:
+        if self.cue is None:
+            return self
+        return self.cue.chain
+
+    def subject(self) -> Any:
+        return self.handle._subject()
+
+    def address_key(self) -> Any:
+        return self.handle._target_key()
+
+    def root(self) -> Any:
+        return self.handle
+
+    def age(self) -> int:
+        return self.handle._age
+
+    def rank(self) -> tuple[Any, ...]:
+        cue = self.cue
+        if cue is None:
+            return (self.handle._age, ())
+        return (cue.chain.age(), cue.begun if self.is_moving else (-1.0,))
+
+    def is_halted(self) -> bool:
+        root = self.handle._root()
+        return self.cue is None and (root._life != RUNNING or root._clock.frozen or not root._rate)
+
+    def resets_base(self) -> bool:
+        return self._resets_base
+
+    def is_on_show(self) -> bool:
+        return self._stage != _OFF
+
+    def tracks_on_show(self) -> list[Any]:
+        return [self] if self._stage else []
+
+    def contest(self) -> None:
+        self.handle._runtime.scheduler.contest(self.handle)
+
+    def enter_channel(self, channel: Channel) -> None:
+        self.channel = channel
+        if self._stage:
+            channel.mixer.adopt(self, self.subject(), self.shifted(self.home))
+
+    def keep_object(self) -> None:
+        self.accessor = self.accessor.in_place()
+        if self.recipe is not None and self.recipe.accessor is not None:
+            self.recipe.accessor = self.recipe.accessor.in_place()
+
+    def over(self, mixer: Mixer, below: Form) -> Form:
+        self._rest_on(mixer.part(below, self))
+        return mixer.merged(below, self, self.form(), self.owned())
+
+    def _rest_on(self, form: Form) -> None:
+        shift = self.displacement()
+        self.home = form if shift is None else self.accessor.space.subtract(form, shift)
+
+    def promise(self) -> Form:
+        if self.covers or not (self.ends_home or self.handle._timing.returns()):
+            return None
+        return self.shifted(self.start if self.handle._timing.returns() else self.end)
+
+    def shift_by(self, offset: Form, source: Layer) -> None:
+        accessor = self.accessor
+        cue = self.cue
+        is_sibling = cue is not None and cue.begun and source in cue.chain._on_show
+        if not is_sibling and not accessor.kind.opaque:
+            own = accessor.narrow(accessor.storage_space.fitted(offset))
+            self.shift = own if self.shift is None else accessor.space.add(self.shift, own)
+
+    # The newest wins.
+
+    def take(self, taking: Taking | None) -> Taking | None:
+        """Takes its lanes from its rivals. `taking` is made if it is None and is needed."""
+        claim = self.claim()
+        channels = self.handle._runtime.channels
+        if self.role == SETS and channels.has_rivals(claim) and self.owned():
+            if taking is None:
+                taking = Taking.__new__(Taking)
+                taking._init_taking(self.handle._root()._made_by)
+            taking.borrows = self.covers
+            channels.take(claim, self.owned(), claim is not self, taking)
+        return taking
+
+    def neighbours(self) -> list[Any]:
+        """The other tracks that are moving in its storage."""
+        claim = self.claim()
+        layers: list[Any] = [] if claim.channel is None else claim.channel.mixer.on_show()
+        if self.accessor.region is not None:
+            for sharer in self.handle._runtime.channels.sharers_of(claim):
+                layers += sharer.tracks_on_show()
+        found = []
+        layer: Layer
+        for layer in layers:
+            if layer.is_moving and layer is not self:
+                found.append(layer)
+        return found
+
+    def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
+        if self.role != WOBBLES and self.owned() & mask:
+            if is_older if self.covers else not taking.borrows:
+                self.lose(mask, stays_on_show=not taking.borrows)
+                taking.losers[self.handle] = None
+
+    def lose(self, mask: Mask, stays_on_show: bool) -> None:
+        if self.role != SETS and not self.accessor.space.has_lanes:
+            mask = -1
+        mask &= self.owned()
+        channel = self.claim().channel
+        target = self.subject() if self._stage else None
+        if self.role != SETS and mask == self.owned():
+            self._drop_offset(target, self.role == ADDS)
+        elif channel is not None and target is not None:
+            if self.role == ADDS:
+                self._leave_offset(channel.mixer, target, mask)
+            elif self.covers and stays_on_show:
+                channel.mixer.commit(self, target, mask)
+        self.lost |= mask
+        if self.role == SETS and not self.owned():
+            self._hide(None, uncover=False)
+        elif self.role == WOBBLES:
+            self.show_again()
+        else:
+            self.review()
+
+    def freed_lanes(self) -> Mask:
+        """Those that it lost to tweens that have ended since."""
+        if self.cue is not None or self.role != SETS or not self._stage:
+            return 0
+        return self.lost & ~self.given_up & ~self.lanes_of_rivals()
+
+    def lanes_of_rivals(self) -> Mask:
+        lanes = 0
+        if self.channel is not None:
+            for claim in self.channel.claims:
+                other: Track
+                for other in () if claim is self else claim.tracks():
+                    lanes |= other.owned() if other.role == SETS else 0
+        return lanes
+
+    def take_back(self, target: Any, form: Form, slopes: list[float]) -> Form:
+        """Regains its freed lanes. Gives `form` with those as they are, and stills their slopes."""
+        freed = self.freed_lanes()
+        if not freed:
+            return form
+        present, shift = self.present(target), self.displacement()
+        present = present if shift is None else self.accessor.space.subtract(present, shift)
+        for index in range(len(slopes)):
+            if freed >> self.accessor.lane_at(index) & 1:
+                slopes[index] = 0.0
+        self.lost &= ~freed
+        self.review()
+        return self._merged(form, present, freed)
+
+    def regain(self) -> None:
+        self.lost = self.given_up
+
+    def unwind(self) -> None:
+        """A step that began where a rival had left its property reads its start anew."""
+        if self.cue is not None and self.cue.was_displaced and not self.shows_early:
+            self.captured = self.cue.was_displaced = False
+
+    # Its life.
+
+    def link(self, chains: Chains, target: Any) -> None:
+        """Makes it a step's. A start is shown early only if no earlier step moves the property."""
+        chain = chains.chain_for(self.accessor, self.address_key())
+        self.cue = chain.link(self, self.handle)
+        self.read_options()
+        if self.role != WOBBLES:
+            for later_cue, earlier_cue in chain.precede(self.cue):
+                later: Track = _track_of(later_cue)
+                if later.shows_early:
+                    later._give_place(target, _track_of(earlier_cue))
+
+    def retract(self, target: Any) -> None:
+        """Takes back the start that it has shown early."""
+        if not (self.covers and self._stage):
+            self.write_base(target, self.home, self.owned())
+        self._hide(target, uncover=True)
+
+    def _give_place(self, target: Any, earlier: Track) -> None:
+        cue = self.cue
+        was_shown = self._stage == _WAITING or self._is_parked
+        self.shows_early = self._is_parked = False
+        if cue is None or not was_shown or target is None:
+            return
+        was_joined = cue.chain.channel is not None
+        cue.chain.join(target)
+        try:
+            self.retract(target)
+            if earlier._stage:
+                earlier.show_again()
+            elif earlier._is_parked and earlier.shows_early:
+                earlier.write_base(target, earlier.start, earlier.owned())
+        finally:
+            if not was_joined:
+                cue.chain.leave(target, parking=True)
+
+    def hold(self, target: Any) -> None:
+        """Takes its place among the claims, and shows what its tween's playhead asks for."""
+        handle = self.handle
+        if self.cue is not None:
+            self.cue.chain.join(target)
+        elif self.key is None:
+            handle._runtime.channels.file(self, target, self.address_key())
+        if handle._phase != BEFORE:
+            if handle._phase != AFTER and not self._stage:
+                self.enter(target, forward=False, takes=False, taking=None)
+        elif self.shows_early and not self._stage and self._may_wait():
+            is_shown = self._is_parked
+            if self.cue is not None:
+                self.cue.chain.begin()
+            if not self.captured:
+                self.capture(target)
+            self._show_as(target, _WAITING)
+            if not is_shown:
+                self.show_again()
+        elif handle._settings.others is not None and not self.captured:
+            if handle._settings.shows_start or handle._settings.other("capture", None) == "play":
+                self.capture(target)
+
+    def _may_wait(self) -> bool:
+        """A start is shown early only before the first leg of each container inside the root."""
+        slot = self.handle._slot
+        while slot is not None and slot.parent._slot is not None:
+            if slot.parent._leg:
+                return False
+            slot = slot.parent._slot
+        return True
+
+    def let_go(self, target: Any, parking: bool) -> None:
+        """`target` is None if it can no longer be written."""
+        try:
+            if self._is_parked and self.role == WOBBLES and not parking and target is not None:
+                self.hold(target)  # A seek left its offset on show, and that must not stay.
+            if self._stage:
+                self._suspend(target, parking)
+        finally:
+            if self.key is not None:
+                self.handle._runtime.channels.unfile(self)
+            elif self.cue is not None and not self.handle._root()._holding:
+                self.cue.chain.leave(target, parking)
+
+    def _suspend(self, target: Any, parking: bool) -> None:
+        channel = self.claim().channel
+        try:
+            if self.role != SETS:
+                self._drop_offset(target, parking or self.role == ADDS)
+            elif self.covers and channel is not None and target is not None:
+                self._rest_on(channel.mixer.base_of(self, target))
+                channel.mixer.commit(self, target, self.owned())
+        finally:
+            self._hide(None, uncover=False)
+            self._is_parked = parking
+
+    def enter(
+        self, target: Any, forward: bool, takes: bool, taking: Taking | None
+    ) -> Taking | None:
+        """The playhead has come in. If it `takes`, its rivals give way."""
+        cue = self.cue
+        if cue is not None:
+            cue.chain.join(target)
+            cue.chain.begin()
+            self.lost = self.given_up | (0 if self.role == WOBBLES else cue.chain.lost_for(self))
+        if forward and not self._stage:
+            self.shift = None
+        if forward and self.shape is not None:
+            self.shape.reset()
+        # A setter starts from what its rivals leave. What returns needs them still in place.
+        takes_first = takes and not (self.covers or self.ends_home)
+        if takes_first:
+            taking = self.take(taking)
+        if not self.captured:
+            self.capture(target)
+            if cue is not None:
+                cue.was_displaced = bool(self.lost)
+        elif self.covers and self.channel is None and cue is None:
+            if not (self._stage or self._is_parked):
+                self._rest_on(self.accessor.read(target))
+        if cue is not None:
+            cue.chain.note_begun(cue, target, self.role == SETS)
+        self._show_as(target, _MOVING)
+        if cue is not None:
+            cue.chain.undo_end(cue)
+        return self.take(taking) if takes and not takes_first else taking
+
+    def _show_as(self, target: Any, stage: int) -> None:
+        was_parked, self._is_parked = self._is_parked, False
+        if self.lost and not self.owned():
+            return
+        if self.role != SETS:
+            self._add_offset(target)
+            return
+        was_on_show = self._stage != _OFF
+        self.is_moving = stage == _MOVING
+        channel = self.channel if self.cue is None else self.cue.chain.channel
+        self._stage = stage
+        if channel is None:
+            self.go_direct(True)
+        elif was_on_show:
+            channel.mixer.reorder(self)
+        else:
+            if self.cue is not None:
+                self.cue.chain.note_show(self, True)
+            if was_parked:
+                channel.mixer.adopt(self, target, self.shifted(self.home))
+            else:
+                channel.mixer.add(self, target)
+
+    def _hide(self, target: Any, uncover: bool) -> None:
+        if self._stage:
+            self._stage = _OFF
+            self.is_moving = self._is_direct = False
+            self.attribute = None
+            channel = self.channel
+            if self.cue is not None:
+                self.cue.chain.note_show(self, False)
+                channel = self.cue.chain.channel
+            if channel is not None and self.role == SETS:
+                channel.mixer.remove(self, target, uncover)
+            elif channel is not None:
+                channel.mixer.remove_offset(self)
+            elif uncover and self.covers:
+                self.write_base(target, self.shifted(self.home), self.owned())
+
+    def finish(self, target: Any) -> None:
+        """The playhead has gone out at the end."""
+        cue = self.cue
+        restores = self.handle._settings.restores
+        was_on_show = self._stage != _OFF
+        if cue is not None and cue.ended is None and cue.begun:
+            cue.chain.note_end(cue)
+        if self.role != SETS:
+            self._drop_offset(target, self.role == ADDS and not restores)
+        elif self.returns:
+            self._return(target, restores)
+            return
+        elif cue is not None and self.covers and was_on_show:
+            cue.chain.add_lent(cue, target)
+        self._hide(None, uncover=False)
+        custom = self.accessor.custom
+        if self.role != SETS and was_on_show and restores and custom is not None:
+            if self._is_last_writer():
+                custom.ready(target).restore(target, custom.get(target))
+        elif self.role == SETS and cue is not None and was_on_show and not self.covers:
+            cue.chain.add_setter(cue, target)
+
+    def _return(self, target: Any, restores: bool) -> None:
+        custom = self.accessor.custom
+        if custom is not None and restores and self._stage and self._is_last_writer():
+            self._hide(None, uncover=False)
+            custom.ready(target).restore(target, self.accessor.kind.pack(self.shifted(self.home)))
+        else:  # Alone, a yoyo's last write has put it home already.
+            self._hide(target, uncover=restores or self.claim().channel is not None)
+
+    def _is_last_writer(self) -> bool:
+        channel = self.claim().channel
+        return channel is None or channel.mixer.on_show() in ([], [self])
+
+    def rewind(self, target: Any, rests_on_start: bool) -> None:
+        """The playhead has gone back out at the start."""
+        if self.role != SETS:
+            self._drop_offset(target, False)
+            return
+        if not self._stage:
+            return
+        if self.shows_early and self._may_wait():
+            self.shift = None
+            self._show_as(target, _WAITING)
+            self.show_again()
+            return
+        self._hide(target, uncover=True)
+        self.shift = None
+        if rests_on_start and self.is_pinned() and not self.returns:
+            self.write_base(target, self.start, self.owned())
+        elif self.cue is not None and not self.covers:
+            self.cue.chain.settle(self, target)
+        elif not self.covers:
+            self.write_base(target, self.home, self.owned())
+
+    def double(self, handle: Handle, accessor: Accessor) -> Track:
+        """A copy at its start, with no live values, that reaches its property through `accessor`."""
+        double = Track.__new__(Track)
+        double._init_track(handle, accessor, self.role)
+        double.start, double.end, double.home = self.start, self.end, self.home
+        double.captured, double.ends_home = self.captured, self.ends_home
+        double.shows_early = self.shows_early
+        double.shape = None if self.shape is None else self.shape.double()
+        if self.recipe is not None:
+            double.recipe = self.recipe.through(accessor)
+        return double
+
+    def forget(self) -> None:
+        cue, self.cue = self.cue, None
+        if cue is not None and cue in cue.chain._cues:
+            self.cue = cue if cue.opened else None  # Its chain may still write through it.
+            cue.chain.unlink(cue)
+
+    # Offsets.
+
+    def _add_offset(self, target: Any) -> None:
+        if self._stage:
+            return
+        channels = self.handle._runtime.channels
+        mixer = channels.channel_of(self.claim()).mixer
+        remainder = None
+        if self.accessor.storage_kind.limited and not mixer.offsets:
+            remainder = channels.take_remainder(self, self.address_key())
+        self._resets_base = self.handle._settings.other("outside", None) == "set"
+        mixer.add_offset(self, target, remainder)
+        self._stage, self.is_moving = _MOVING, True
+        cue, fold = self.cue, self._fold
+        if cue is not None:
+            cue.chain.note_show(self, True)
+        if fold is not None:
+            self._fold = None
+            if cue is not None:
+                cue.chain.take_offset_back(cue, fold.moved)
+            mixer.unfold(self, fold)
+
+    def _leave_offset(self, mixer: Mixer, target: Any, mask: Mask) -> Fold:
+        fold = mixer.fold(self, target, mask)
+        if self.cue is not None:
+            self.cue.chain.leave_offset(self.cue, fold.moved)
+        return fold
+
+    def _drop_offset(self, target: Any, stays: bool) -> None:
+        channel = self.claim().channel
+        if not self._stage or channel is None:
+            return
+        mixer = channel.mixer
+        if stays:
+            self._fold = self._leave_offset(mixer, target, -1)
+        elif target is not None and self.amount != self.accessor.storage_space.zero:
+            mixer.show_offset(self, target, self.accessor.space.zero)
+        if target is not None and self.accessor.storage_kind.limited and mixer.is_only_offset(self):
+            channels = self.handle._runtime.channels
+            channels.keep_remainder(self, self.address_key(), target, mixer.remainder())
+        self._hide(None, uncover=False)
+
+
+def _track_of(cue: Cue) -> Track:
+    track: Any = cue.track
+    checked: Track = track
+    return checked
+
+
+def _has_life_cycle(cls: type[Property]) -> bool:
+    return cls.prepare is not Property.prepare or cls.release is not Property.release
