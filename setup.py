@@ -23,6 +23,10 @@ DIRECTIVES = {
     # None in place of a compiled object must raise, not crash.
     "nonecheck": True,
     "auto_pickle": False,
+    # Plain C functions are smaller, and quicker to load and to call. They keep their signatures.
+    "binding": False,
+    "embedsignature": True,
+    "embedsignature.format": "clinic",
 }
 
 # No fused multiply-add, so that compiled and plain builds agree to the last bit.

@@ -5,10 +5,10 @@ import typing as _typing
 from tweenery import ease, hosts, mix, registry
 from tweenery._access.property import Property
 from tweenery._build import warn_of_fallback as _warn_of_fallback
-from tweenery._kernel import schedule as _schedule
 from tweenery._kernel.engine import Engine, default_engine, kill, update
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Group
+from tweenery._kernel.schedule import COMPILED as _COMPILED
 from tweenery._kernel.states import Phase, Reason, State
 from tweenery._tween.calls import by, from_, to, value
 from tweenery._tween.recipe import CURRENT
@@ -39,7 +39,7 @@ else:
 
 __version__ = "0.1.0"
 
-COMPILED: bool = _schedule.COMPILED
+COMPILED: bool = _COMPILED
 """Whether the core runs as compiled code."""
 
 _warn_of_fallback()

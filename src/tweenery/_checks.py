@@ -45,7 +45,7 @@ def not_negative(name: str, value: object) -> float:
     return number
 
 
-def count(name: str, value: Any) -> int:
+def how_many(name: str, value: Any) -> int:
     """A number of legs or fires: -1 is endless, and 0 counts as 1."""
     if not is_number(value):
         raise TypeError(f"{name} must be a whole number, not {brief(value)}")

@@ -39,15 +39,16 @@ def test_gather(thing):
 
 
 def test_a_timeout_kills_the_awaited_handle(thing):
-    tween = tw.to(thing, {"x": 8}, 1, loops=-1)
+    made = []
 
     async def main():
+        made.append(tw.to(thing, {"x": 8}, 1, loops=-1))
         async with asyncio.timeout(0):
-            await tween
+            await made[0]
 
     with pytest.raises(TimeoutError):
         run(main())
-    assert tween.reason is Reason.KILLED
+    assert made[0].reason is Reason.KILLED
 
 
 def test_cancelling_one_waiter_kills_the_handle_and_tells_the_other(thing):

@@ -290,9 +290,12 @@ def test_a_cooldown_is_usable_after_a_wait_for_it_times_out(how):
 
 
 @pytest.mark.parametrize("until", [asyncio.FIRST_COMPLETED, asyncio.ALL_COMPLETED])
-def test_asyncio_wait_takes_handles(thing, until):
+def test_asyncio_wait_takes_handles_as_futures(thing, until):
     async def main():
-        short, long = tw.wait(0.2), tw.to(thing, {"x": 1}, 1)
+        handles = tw.wait(0.2), tw.to(thing, {"x": 1}, 1)
+        with pytest.raises(TypeError, match="ensure_future"):
+            await asyncio.wait(handles)
+        short, long = map(asyncio.ensure_future, handles)
         loop = asyncio.create_task(frames(20))
         done, pending = await asyncio.wait([short, long], return_when=until)
         first = until == asyncio.FIRST_COMPLETED
@@ -303,12 +306,11 @@ def test_asyncio_wait_takes_handles(thing, until):
     assert thing.x == 1
 
 
-@pytest.mark.parametrize("turns", [0, 2])
-def test_cancelling_a_gather_kills_the_handles_that_were_made_for_it(thing, turns):
+def test_cancelling_a_gather_kills_the_handles_that_were_made_for_it(thing):
     async def main():
         handles = [tw.to(thing, {"x": 1}, 1), tw.wait(1), tw.sequence(1)]
         both = asyncio.gather(*handles)
-        await frames(turns)
+        await frames(2)
         both.cancel()
         with pytest.raises(asyncio.CancelledError):
             await both

@@ -21,6 +21,8 @@ seeded = pytest.mark.parametrize("seed", range(50))
 
 BEAT = 0.25
 ABSOLUTE = ("to", "to", "spring", "keyframes", "along", "array")
+# The yoyo of a route goes back to where the route begins, and not home.
+UNPINNED = ("to", "spring", "keyframes", "array")
 EVERY_KIND = (*ABSOLUTE, "to", "by", "by", "from_", "inertia", "shake", "punch", "every")
 CONTAINERS = ("sequence", "parallel", "timeline")
 CONTROLS = ("pause", "resume", "reverse", "restart", "seek", "complete", "kill")
@@ -77,11 +79,10 @@ class Author(random.Random):
         """Something that returns home, wrapped or not."""
         tree = self.choice(
             [
-                # The yoyo of a route is left out, since it goes back to where the route begins.
-                self.leaf(["to", "spring", "keyframes", "array"], [YOYO, {"loops": 4, **YOYO}]),
+                self.leaf(UNPINNED, [YOYO, {"loops": 4, **YOYO}]),
                 self.leaf(ABSOLUTE, [{"fill": "none"}]),
                 self.leaf(["there and back", "shake", "punch"], [{}, {"loops": 2}]),
-                self.container([self.leaf(ABSOLUTE, [{}]) for _ in range(2)], [YOYO]),
+                self.container([self.leaf(UNPINNED, [{}]) for _ in range(2)], [YOYO]),
             ]
         )
         while self.random() < 0.35:

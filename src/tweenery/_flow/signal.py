@@ -60,7 +60,7 @@ class Signal:
     def _result(self) -> tuple[Any, BaseException | None] | None:
         return self._outcome
 
-    def _kill(self) -> None:
+    def _abandoned_by(self, mark: int) -> None:
         """One waiter's cancellation is no reason to end it for the others."""
 
 

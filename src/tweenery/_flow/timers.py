@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
-from tweenery._checks import callback, count, seconds
+from tweenery._checks import callback, how_many, seconds
 from tweenery._kernel.handle import Handle, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
 from tweenery._kernel.runtime import Runtime
@@ -204,7 +204,7 @@ class Cooldown(Timer):
 
 
 def _times(times: Any) -> int:
-    legs = count("times", times)
+    legs = how_many("times", times)
     if times == 0:
         raise ValueError("times must be at least 1, or -1 for endless, not 0")
     return legs

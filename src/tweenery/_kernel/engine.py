@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from tweenery._access.identity import identity_of, stand_in_for
 from tweenery._access.resolve import accessor_for
-from tweenery._checks import callback, count, finite, flag, not_negative
+from tweenery._checks import callback, finite, flag, how_many, not_negative
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
@@ -56,7 +56,7 @@ class Engine:
             raise TypeError(f"on_error must be a function or 'raise', not {brief(on_error)}")
         runtime.on_error = on_error
         if limit is not None:
-            runtime.limit = count("limit", limit)
+            runtime.limit = how_many("limit", limit)
             if limit < 1:
                 raise ValueError(f"limit must be at least 1, or None for no limit, not {limit}")
         if max_dt is not None:

@@ -56,7 +56,7 @@ from tweenery._kernel.states import (
     State,
 )
 from tweenery._kernel.timing import Timing, earliest, leg_at, timing_of
-from tweenery._kernel.waiting import awaited
+from tweenery._kernel.waiting import awaited, mark_of_asyncio_task
 from tweenery._kernel.watch import Watch, new_watch
 
 INFINITY = float("inf")
@@ -73,6 +73,7 @@ _FIXED_OPTIONS = frozenset({"engine", "autoplay", "factor", "delta"})
 
 Waiter = Callable[[Any, BaseException | None], object]
 _scope: Any = SCOPE.get
+_modules: dict[str, Any] = sys.modules
 
 
 def takes_time(period: float) -> bool:
@@ -192,8 +193,11 @@ class Handle(Playback):
         # Changes whenever a control moves or ends it, so that a journey under way stops.
         self._epoch: int = 0
         self._endings: int = 0
-        # The id of the root whose callback made it, and its clock's ticks when it was played.
+        # The id of the root whose callback made it, or the mark of the asyncio task that did.
         self._made_by: int = runtime.caller
+        if "asyncio" in _modules and not self._made_by:
+            self._made_by = mark_of_asyncio_task()
+        # Its clock's ticks when it was played.
         self._born: int = 0
         # It has been played, and no frame has come since.
         self._fresh: bool = False
@@ -555,7 +559,6 @@ class Handle(Playback):
         was_created = self._life == CREATED and not self._filed
         self._become(OPEN)
         self._fresh = True
-        self._contested = False
         self._reason = None
         self._born = self._clock.ticks
         if self._replay or self._phase == BEFORE:
@@ -634,6 +637,7 @@ class Handle(Playback):
     def _stand_down(self) -> None:
         if self._slot is None:
             self._runtime.withdraw(self)
+            self._contested = False
         else:
             self._slot.parent._step_changed(self._slot)
         self._let_go(parking=False)
@@ -1160,6 +1164,10 @@ class Handle(Playback):
     def __await__(self) -> Generator[Any, Any, Any]:
         return awaited(self)
 
+    def add_done_callback(self, fn: Any, *, context: Any = None) -> NoReturn:
+        """`asyncio.wait` asks for this, and goes on to call `done`, which here is no method."""
+        raise TypeError("asyncio.wait() takes futures; pass asyncio.ensure_future(handle) for each")
+
     def __reduce__(self) -> NoReturn:
         raise TypeError("a handle cannot be copied or pickled; a Definition plays many times")
 
@@ -1224,7 +1232,7 @@ class Handle(Playback):
             self._let_go(parking=True)
         runtime.serial += 1
         self._age = runtime.serial
-        self._made_by = runtime.caller
+        self._made_by = runtime.caller or min(self._made_by, 0)
         self._fresh = True
         self._regain(restarting)
         scope: Scope | None = _scope()
@@ -1467,6 +1475,11 @@ class Handle(Playback):
     def _unsubscribe(self, waiter: Waiter) -> None:
         if self._waiters is not None:
             self._waiters.pop(waiter, None)
+
+    def _abandoned_by(self, mark: int) -> None:
+        """The asyncio task that awaited it is cancelled. Others may need what it did not make."""
+        if mark and mark == self._made_by and self._accepts(""):
+            self._sweep_away(False)
 
     def _result(self) -> tuple[Any, Any]:
         return self._outcome(), self._error

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from tweenery._checks import callback, count, finite, flag, seconds
+from tweenery._checks import callback, finite, flag, how_many, seconds
 from tweenery._errors import brief, suggest
 from tweenery._kernel.states import EVENTS, LOOP_TYPES, ON_END, ON_FIRE, ON_LOOP, RESTART, YOYO
 from tweenery.ease import get as get_ease
@@ -142,7 +142,7 @@ class Settings:
             self.restores = value == "none" or value == "backwards"
             self.shows_start = value == "backwards" or value == "both"
         elif name == "loops":
-            self.loops = count(name, value)
+            self.loops = how_many(name, value)
         elif name == "loop_type":
             self.loop_type = LOOP_TYPES.index(choice(name, value))
         elif name == "autoplay":

@@ -1,10 +1,19 @@
 """Makes one `await` work both in a spawned coroutine and under asyncio."""
 
 import sys
-from collections.abc import Generator
+import weakref
+from collections.abc import Callable, Generator
+from contextvars import ContextVar
+from functools import cache
+from itertools import count
 from typing import Any
 
 from tweenery._kernel.scope import SCOPE
+
+# The asyncio task that last made a handle in this context, and its mark.
+_MAKER: ContextVar[tuple[Callable[[], Any], int]] = ContextVar("tweenery.maker")
+# Below 0, so that none is the id of a handle.
+_marks = count(-1, -1)
 
 
 def running_task() -> Any:
@@ -23,26 +32,62 @@ def awaited(source: Any) -> Generator[Any, Any, Any]:
     return (yield from _under_asyncio(source))
 
 
+def mark_of_asyncio_task() -> int:
+    """A number for the asyncio task that is running, or 0."""
+    asyncio = sys.modules["asyncio"]
+    loop = getattr(asyncio, "_get_running_loop", bool)()  # It may be half imported.
+    task = asyncio.current_task(loop) if loop else None
+    if task is None:
+        return 0
+    maker = _MAKER.get(None)
+    if maker is None or maker[0]() is not task:
+        maker = (weakref.ref(task), next(_marks))
+        _MAKER.set(maker)
+    return maker[1]
+
+
+def _mark_of_waiter(asyncio: Any) -> int:
+    """`gather` and `wait_for` wait in tasks of their own, on behalf of the one that called."""
+    maker, task = _MAKER.get(None), asyncio.current_task()
+    is_go_between = getattr(task.get_coro(), "__name__", "") == "_wrap_awaitable"
+    return maker[1] if maker is not None and (is_go_between or maker[0]() is task) else 0
+
+
+@cache
+def _wait_class(future_class: Any) -> Any:
+    def cancel(future: Any, msg: Any = None) -> bool:
+        """It acts within `task.cancel()`, so that no frame can come between."""
+        is_cancelled: bool = future_class.cancel(future, msg)
+        if is_cancelled:
+            future.abandon()
+        return is_cancelled
+
+    return type("Wait", (future_class,), {"cancel": cancel})
+
+
 def _under_asyncio(source: Any) -> Generator[Any, Any, Any]:
     asyncio = sys.modules.get("asyncio")
     if asyncio is None:
         raise RuntimeError("nothing runs this coroutine; start it with tweenery.spawn()")
-    future = asyncio.get_running_loop().create_future()
+    future = _wait_class(asyncio.Future)(loop=asyncio.get_running_loop())
+    mark = _mark_of_waiter(asyncio)
 
     def wake(outcome: object, error: BaseException | None) -> None:
         if not future.done() and not future.get_loop().is_closed():
             future.set_result((outcome, error))
 
+    def abandon() -> None:
+        source._unsubscribe(wake)
+        source._abandoned_by(mark)
+
+    future.abandon = abandon
     if not source._subscribe(wake):
         # Even so, let other tasks run: a loop over an ended handle must not starve them.
         future.get_loop().call_soon(wake, *source._result())
     try:
         outcome, error = yield from future.__await__()
-    except asyncio.CancelledError:
-        if future.cancelled():
-            source._unsubscribe(wake)
-            source._kill()
-        raise
+    finally:
+        future.abandon = bool  # It refers to the future.
     if error is not None:
         raise error
     return outcome

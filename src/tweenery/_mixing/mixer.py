@@ -158,7 +158,8 @@ class Mixer:
             self._space = self._base = self._seen = self._raw = None
         crowded = bool(self.offsets) or self._has_anchors
         for layer in self.layers:
-            layer.go_direct(not crowded and not (shared and shared & layer.owned()))
+            busy = shared if layer.covers else shared | self._covered
+            layer.go_direct(not crowded and not (busy and busy & layer.owned()))
 
     def reorder(self, layer: Layer) -> None:
         """Its rank has changed."""

@@ -230,7 +230,7 @@ class Chain(Claim):
 
     # Going forward and backward.
 
-    def note_begun(self, cue: Cue, target: Any, is_absolute: bool) -> None:
+    def note_begun(self, cue: Cue, target: Any, is_absolute: bool, may_set: bool) -> None:
         """A step's playhead has come in, from either end. Its layer is not yet on show."""
         track = cue.track
         is_first_time = not cue.begun
@@ -240,7 +240,7 @@ class Chain(Claim):
             cue.bias = self.left
             if track.covers:
                 cue.leads_home = not self._has_cover_in(mixer, track)
-            elif track.owned() & ~self._opened:
+            if may_set and track.owned() & ~self._opened:
                 cue.opened = track.owned() & ~self._opened
                 cue.found = mixer.base_of(track, target)
                 self._opened |= cue.opened
@@ -253,31 +253,41 @@ class Chain(Claim):
                     return True
         return False
 
-    def note_end(self, cue: Cue) -> None:
+    def note_end(self, cue: Cue, when: float) -> None:
         self._latest = cue
         self._unfinished -= 1
-        cue.ended = (cue.step._order_at(cue.step._timing.total)[0], *cue.begun)
+        cue.ended = (when, *cue.begun)
 
     def add_setter(self, cue: Cue, target: Any) -> None:
         """A setter has ended."""
         if not _insert(self._ended, cue):
             self.settle(cue.track, target)
+        self.show_again()
 
-    def add_lent(self, cue: Cue, target: Any) -> None:
-        """A cover has ended, and stays on show until its container returns."""
-        _insert(self._lent, cue)
+    def add_lent(self, cue: Cue, target: Any) -> bool:
+        """A cover has ended, and stays on show until its container returns.
+
+        False if another step ended later, whose value must then show again.
+        """
+        is_latest = _insert(self._lent, cue) and not self._set_since(cue)
         self.accessor = cue.track.accessor
         self._lent_lanes |= cue.track.owned()
         if not self._is_layer and self.owned() and self.channel is not None:
             self._is_layer = True
             self.channel.mixer.add(self, target)
+        return is_latest
 
-    def undo_end(self, cue: Cue) -> None:
+    def show_again(self) -> None:
+        target = self.subject()
+        if self._is_layer and self.channel is not None and target is not None:
+            self.channel.mixer.show(self, target)
+
+    def undo_end(self, cue: Cue, target: Any) -> None:
         if cue.ended is not None:
             if _remove(self._lent, cue):
                 self._review_lent(None)
-            else:
-                _remove(self._ended, cue)
+            elif _remove(self._ended, cue) and cue.track.covers:
+                self.settle(cue.track, target)
             cue.ended = None
             self._unfinished += 1
 
@@ -328,11 +338,23 @@ class Chain(Claim):
             if not wanted:
                 break
             cue = self._lent[index]
+            wanted &= ~self._set_since(cue)
             mask = 0 if cue.is_dead else cue.track.owned() & wanted
             if mask:
                 below = mixer.merged(below, cue.track, cue.track.form(), mask)
                 wanted &= ~mask
         return below
+
+    def _set_since(self, cue: Cue) -> Mask:
+        """The lanes of the setters that ended after a step did."""
+        lanes = 0
+        ended: Any = cue.ended
+        for index in range(len(self._ended) - 1, -1, -1):
+            other = self._ended[index]
+            if other.ended is None or other.ended < ended:
+                break
+            lanes |= 0 if other.is_dead else other.track.owned()
+        return lanes
 
     def shift_by(self, offset: Form, source: Layer) -> None:
         if source not in self._on_show:

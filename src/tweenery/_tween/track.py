@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from tweenery._access.accessor import Accessor
@@ -772,8 +773,8 @@ class Track(Claim):
                 self._rest_on(channel.mixer.base_of(self, target))
                 channel.mixer.commit(self, target, self.owned())
         finally:
+            self._is_parked = parking or self._stage == _WAITING
             self._hide(None, uncover=False)
-            self._is_parked = parking
 
     def enter(
         self, target: Any, forward: bool, takes: bool, taking: Taking | None
@@ -800,10 +801,12 @@ class Track(Claim):
             if not (self._stage or self._is_parked):
                 self._rest_on(self.accessor.read(target))
         if cue is not None:
-            cue.chain.note_begun(cue, target, self.role == SETS)
+            cue.chain.note_begun(
+                cue, target, self.role == SETS, not self.covers or self.is_pinned()
+            )
         self._show_as(target, _MOVING)
         if cue is not None:
-            cue.chain.undo_end(cue)
+            cue.chain.undo_end(cue, target)
         return self.take(taking) if takes and not takes_first else taking
 
     def _show_as(self, target: Any, stage: int) -> None:
@@ -851,14 +854,15 @@ class Track(Claim):
         restores = self.handle._settings.restores
         was_on_show = self._stage != _OFF
         if cue is not None and cue.ended is None and cue.begun:
-            cue.chain.note_end(cue)
+            cue.chain.note_end(cue, self.handle._order_at(self.handle._timing.total)[0])
         if self.role != SETS:
             self._drop_offset(target, self.role == ADDS and not restores)
         elif self.returns:
             self._return(target, restores)
             return
         elif cue is not None and self.covers and was_on_show:
-            cue.chain.add_lent(cue, target)
+            is_latest = cue.chain.add_lent(cue, target)
+            self._hide(target, uncover=not is_latest)
         self._hide(None, uncover=False)
         custom = self.accessor.custom
         if self.role != SETS and was_on_show and restores and custom is not None:
@@ -879,8 +883,8 @@ class Track(Claim):
         channel = self.claim().channel
         return channel is None or channel.mixer.on_show() in ([], [self])
 
-    def rewind(self, target: Any, rests_on_start: bool) -> None:
-        """The playhead has gone back out at the start."""
+    def rewind(self, target: Any, rest: Any) -> None:
+        """The playhead has gone back out at the start. A pinned start stays from `rest` on."""
         if self.role != SETS:
             self._drop_offset(target, False)
             return
@@ -893,8 +897,12 @@ class Track(Claim):
             return
         self._hide(target, uncover=True)
         self.shift = None
-        if rests_on_start and self.is_pinned() and not self.returns:
+        if rest is not None and self.is_pinned() and not self.returns:
             self.write_base(target, self.start, self.owned())
+            if self.cue is not None and math.isfinite(rest):
+                self.position = self.weight = 0.0
+                self.cue.chain.note_end(self.cue, rest)
+                self.cue.chain.add_setter(self.cue, target)
         elif self.cue is not None and not self.covers:
             self.cue.chain.settle(self, target)
         elif not self.covers:

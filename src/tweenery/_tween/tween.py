@@ -23,6 +23,7 @@ from tweenery._kernel.states import (
     REPLACED,
     RESET,
     SEEK,
+    YOYO,
 )
 from tweenery._mixing.channel import Taking
 from tweenery._tween.course import (
@@ -90,7 +91,7 @@ class Tween(Handle):
     _track: Track | None
     # No track before this one has any lane left.
     _keeper: Track | None
-    # In a calm frame, the progress is `(time - _origin) / _span`.
+    # In a calm frame, the progress is `(time - _origin) / _span`, plus 1 on a return leg.
     _origin: float
     _span: float
 
@@ -111,11 +112,12 @@ class Tween(Handle):
         if self._phase != LEG or timing.loop_type == INCREMENTAL or not timing.duration:
             self._span = NEVER
         elif timing.loop_type and timing.is_mirrored(self._leg):
-            self._origin += timing.duration
             self._span = -timing.duration
 
     def _coast(self, time: float) -> None:
         progress = (time - self._origin) / self._span
+        if self._span < 0.0:
+            progress += 1.0
         if not 0.0 < progress < 1.0:
             self._glide(time, True)
             return
@@ -125,7 +127,7 @@ class Tween(Handle):
                 return
             target = self._subject()
         self._time = time
-        self._write(target, abs(time - self._origin), self._ease.at(progress))
+        self._write(target, progress * abs(self._span), self._ease.at(progress))
         if self._settings.heard & ON_UPDATE:
             self._emit_update()
 
@@ -351,7 +353,7 @@ class Tween(Handle):
             self._end(REPLACED, fatal=self._slot is None and not self._keep, loud=True)
 
     def _depart(self, forward: bool, how: int) -> None:
-        rests_on_start = not forward and self._rests_on_start(how)
+        rest = None if forward else self._rest_on_start(how)
         target = self._subject()
         track = self._track
         try:
@@ -359,24 +361,31 @@ class Tween(Handle):
                 if forward:
                     track.finish(target)
                 else:
-                    track.rewind(target, rests_on_start)
+                    track.rewind(target, rest)
                 track = track.next
         except Exception as error:
             self._fail(error)
 
-    def _rests_on_start(self, how: int) -> bool:
-        """Whether going back out leaves its start value, and not the value that it found.
+    def _rest_on_start(self, how: int) -> Any:
+        """The instant from which going back out leaves its start, and not what it found, or None.
 
-        It does where there is no time before it: at the start of a root that plays backward.
+        It does where there is no time before it: at the start of a root that plays backward, and
+        where a yoyo container turns there.
         """
-        if how == RESET or (self._slot is not None and not self._timing.duration):
-            return False
+        if self._slot is not None and not self._timing.duration:
+            return None
         handle: Handle = self
         while handle._slot is not None:
-            if handle._slot.start or handle._timing.delay or handle._leg:
-                return False
+            if handle._slot.start or handle._timing.delay:
+                return None
             handle = handle._slot.parent
-        return how == PLAY or self._runtime.goal >= handle._timing.delay
+            timing = handle._full_timing()
+            if handle._leg and timing.loop_type == YOYO:
+                return_leg = handle._leg - 1 + handle._leg % 2
+                turn = timing.start_of(return_leg) + timing.duration
+                return INFINITY if handle._slot is None else handle._order_at(turn)[0]
+        is_at_start = how == PLAY or (how == SEEK and self._runtime.goal >= handle._timing.delay)
+        return -INFINITY if is_at_start else None
 
     def _turn_stop(self) -> float:
         track = self._track

@@ -1,6 +1,6 @@
 cimport cython
 
-from tweenery._kernel.playhead cimport earliest, leg_at
+from tweenery._kernel.timing cimport earliest, leg_at
 from tweenery._motion.arrays.table cimport Table
 from tweenery.ease._curve cimport Curve
 

@@ -11,6 +11,7 @@ from tweenery._access.links import Link
 from tweenery._kernel.handle import Handle, check_length
 from tweenery._kernel.options import LOOPING, Settings
 from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, YOYO
+from tweenery._mixing.channel import Taking
 from tweenery._motion.arrays.blend import Blend, blend_of
 from tweenery._motion.arrays.bulk import zeros
 from tweenery._motion.arrays.given import Plane, plane_of, times_of
@@ -131,7 +132,9 @@ class ArrayTrack(Track):
         watch = self.handle._watch_of(False)
         self.memory.pin = None if watch is not None and watch.is_loose() else pin
 
-    def enter(self, target: Any, forward: bool, takes: bool, taking: Any) -> Any:
+    def enter(
+        self, target: Any, forward: bool, takes: bool, taking: Taking | None
+    ) -> Taking | None:
         self._keep(self.memory.pinned(target))
         return Track.enter(self, target, forward, takes, taking)
 
@@ -160,7 +163,8 @@ class ArrayTrack(Track):
     def show(self, target: Any, position: float, weight: float) -> None:
         self.position, self.weight = position, weight
         if self._is_direct:
-            self._paint(target)
+            self._apply_loss()
+            self._paint(self.memory, target)
         elif self.is_moving:
             self._write(target)
 
@@ -169,26 +173,26 @@ class ArrayTrack(Track):
         Track.write_base(self, target, form, mask)
 
     def form(self) -> Form:
-        target = self.subject()
-        if target is None or (self.is_on_show() and not self.is_moving):
+        if self.is_on_show() and not self.is_moving:
             return self.start
-        self._paint(target)
-        return self.memory.get(target)
+        scratch = zeros(self.memory.store.layout.size)
+        memory = Memory(layout_of(Pin(scratch)))
+        self._paint(memory, scratch)
+        return memory.get(scratch)
 
     def _apply_loss(self) -> None:
         if self.lost is not self._applied_loss:
             self._applied_loss = self.lost
             self.memory.store.set_lost(self.lost)
 
-    def _paint(self, target: Any) -> None:
+    def _paint(self, memory: Memory, target: Any) -> None:
         handle: Any = self.handle
         tween: Tween = handle
         rows, timing, settings = self.rows, tween._timing, tween._settings
-        self._apply_loss()
         is_at_rest = tween._runtime.reduced and timing.legs < 0
         if rows.count == 1 or is_at_rest:
             rows.put(0, self.weight, False)
-            self.memory.paint(target, self._blended(self.origin()), rows, -1)
+            memory.paint(target, self._blended(self.origin()), rows, -1)
             return
         is_mirrored = timing.is_mirrored(tween._leg)
         is_over = tween._leg + 1 == timing.legs and self.position == (
@@ -205,7 +209,7 @@ class ArrayTrack(Track):
         # Rows turn one by one, so each picks its own start.
         start = self.start if timing.returns() else self.origin()
         on_start = settings.shows_start or (tween._backward and tween._slot is None)
-        self.memory.paint(target, self._blended(start), rows, START if on_start else FOUND)
+        memory.paint(target, self._blended(start), rows, START if on_start else FOUND)
 
     def _blended(self, start: Any) -> Blend:
         home = self.home

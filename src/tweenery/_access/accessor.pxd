@@ -1,0 +1,115 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.links cimport Attribute, Custom, Itself, Link
+from tweenery.mix._base cimport Mix
+from tweenery.mix._spaces cimport Space, space_for
+from tweenery.registry._kinds cimport kind_of
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class InPlace(Link)
+cdef class SomeLanes(Link)
+cdef class Storage
+cdef class Accessor
+
+cdef class InPlace(Link):
+    cdef Link link
+    cdef Itself itself
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+
+cdef class SomeLanes(Link):
+    cdef ValueType whole
+    cdef ValueType part
+    @cython.locals(lanes=tuple)
+    cpdef object get(self, object holder)
+    @cython.locals(lanes=list)
+    cdef object put(self, object holder, object value)
+
+@cython.final
+cdef class Storage:
+    cdef tuple links
+    cdef readonly tuple trail
+    cdef object field
+    cdef long long depth
+    cdef public bit is_shared_object
+    @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
+    cpdef list aliases(self, object target, list held)
+
+@cython.final
+cdef class Accessor:
+    cdef readonly object path
+    cdef tuple links
+    cdef readonly Storage storage
+    cdef public ValueType found_kind
+    cdef public ValueType kind
+    cdef public ValueType storage_kind
+    cdef public Mix mix
+    cdef public tuple lanes
+    cdef readonly Custom custom
+    cdef long long used
+    cdef object region
+    cdef dict variants
+    cdef readonly object field
+    cdef tuple stem
+    cdef object leaf
+    cdef object attribute
+    cdef public Space space
+    cdef Space storage_space
+    cdef readonly object mask
+    cdef object full_mask
+    cdef public bit is_view
+    cdef public bit skip_unchanged
+    cdef bit has_aliases
+    cdef bit needs_fitting
+    cdef bit is_number
+    cdef bit holds_forms
+    cdef bit is_storage
+    cdef bit swaps_object
+    cdef bit resizes
+    cdef bit is_anchor
+    cdef bit writes_blind
+    @cython.locals(first=Link, kind=ValueType, is_attribute=bint, whole=bint, link=Link, lane=cython.longlong)
+    cpdef Accessor seal(self)
+    @cython.locals(link=Link)
+    cdef object peek(self, object target)
+    cpdef object get(self, object target)
+    cpdef object read(self, object target)
+    cpdef object write(self, object target, object form)
+    cdef object write_if_changed(self, object target, object form, object last)
+    cpdef object get_storage(self, object target)
+    cdef object write_storage(self, object target, ValueType kind, object form)
+    @cython.locals(lanes=tuple, lane=cython.longlong)
+    cdef object narrow(self, object stored)
+    @cython.locals(index=cython.longlong, lanes=list, own=tuple)
+    cdef object widen(self, object form, object stored)
+    cdef object distance(self, object target)
+    cdef long long lane_at(self, long long index) except *
+    cdef Accessor fitted(self, Mix mix, object start, object end)
+    cdef Mix _mix_for_text(self, object start, object end)
+    @cython.locals(key=tuple, found=Accessor, other=Accessor)
+    cdef Accessor variant(self, Mix mix, ValueType kind, long long used)
+    @cython.locals(links=tuple, storage=Storage)
+    cpdef Accessor in_place(self)
+    @cython.locals(links=tuple, storage=Storage, lanes=tuple, other=Accessor)
+    cpdef Accessor on_attribute(self, object name)
+    @cython.locals(other=Accessor)
+    cdef Accessor _copy(self, tuple links, Storage storage)
+    @cython.locals(integer=list, index=cython.longlong)
+    cdef ValueType _storage_kind_for(self, ValueType kind)
+    cpdef object set_kind(self, ValueType kind)
+
+cdef Mix color
+cdef Mix number
+cdef long long MOST_LANES
+cdef ValueType NUMBER
+cdef ValueType OPAQUE
+
+@cython.locals(index=cython.longlong, link=Link)
+cpdef object fetch(tuple links, object holder, long long count)
+@cython.locals(link=Link)
+cpdef object store(tuple links, long long index, object holder, object value)
+@cython.locals(link=Link)
+cdef bint _are_plain_attributes(tuple links) except -1

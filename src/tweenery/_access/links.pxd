@@ -1,0 +1,87 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery.registry._kinds cimport kind_of
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Link
+cdef class Attribute(Link)
+cdef class Item(Link)
+cdef class Key(Item)
+cdef class Methods(Link)
+cdef class Functions(Link)
+cdef class Frozen(Link)
+cdef class Lanes(Link)
+cdef class Itself(Link)
+cdef class Custom(Link)
+
+cdef class Link:
+    cdef readonly object key
+    cdef public object holder_type
+    cdef public ValueType holder_kind
+    cdef readonly bit settable
+    cdef readonly bit computed
+    cdef readonly bit rebuilds
+    cdef public bit write_back
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+    cdef bint exists(self, object holder) except -1
+
+cdef class Attribute(Link):
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+
+cdef class Item(Link):
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+
+cdef class Key(Item):
+    cdef bint exists(self, object holder) except -1
+
+cdef class Methods(Link):
+    cdef readonly object getter
+    cdef readonly object setter
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+
+cdef class Functions(Link):
+    cdef readonly object getter
+    cdef readonly object setter
+    cdef Link usual
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+
+cdef class Frozen(Link):
+    cpdef object get(self, object holder)
+    @cython.locals(parts=list)
+    cdef object put(self, object holder, object value)
+
+cdef class Lanes(Link):
+    cdef public ValueType kind
+    cdef object lanes
+    @cython.locals(kind=ValueType)
+    cpdef object get(self, object holder)
+    @cython.locals(lanes=list, lane=cython.longlong)
+    cdef object put(self, object holder, object value)
+
+cdef class Itself(Link):
+    cdef public ValueType kind
+    cpdef object get(self, object holder)
+    @cython.locals(index=cython.longlong)
+    cdef object put(self, object holder, object value)
+
+cdef class Custom(Link):
+    cdef object original
+    cdef object snapshot
+    cdef object prepared
+    cdef bit reads_back
+    @cython.final
+    cdef object ready(self, object holder)
+    cpdef object get(self, object holder)
+    cdef object put(self, object holder, object value)
+
+cdef object Callable
+
+cpdef object check_alive(object holder)

@@ -1,0 +1,92 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from libc cimport math
+from tweenery._kernel.handle cimport Handle, Slot, tick_of
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Entry(Slot)
+cdef class Layout
+
+cdef class Entry(Slot):
+    cdef readonly Handle step
+    cdef object anchor
+    cdef object label
+    cdef readonly double offset
+    cdef double full_end
+    cdef double cut
+    cdef readonly double stop
+    cdef readonly object item
+    cdef bit moves
+    cdef bit waits
+    cdef bit works
+    @cython.final
+    cdef object _init_entry(self, Handle parent, object step, tuple position)
+    @cython.final
+    cdef double time_at(self, double position) except? -1
+    @cython.final
+    cdef double length(self) except? -1
+
+@cython.final
+cdef class Layout:
+    cdef list entries
+    cdef dict labels
+    cdef double length
+    cdef double full_length
+    cdef long long moving
+    cdef long long waiting
+    cdef long long working
+    cdef Entry _previous
+    cdef long long _last_relative
+    cdef dict _changed
+    cdef list _heap
+    cdef bit _is_stale
+    cdef bit _is_reduced
+    cdef bit _has_cuts
+    cdef bit _forward
+    cdef object _init_layout(self)
+    @cython.locals(collapsed=bint)
+    cpdef object append(self, Entry entry)
+    cdef object note_change(self, Entry entry)
+    cdef object note_changes(self)
+    cdef bint is_current(self, bint reduced) except -1
+    @cython.locals(is_stale=bint, collapsed=bint, entry=Entry, changed=dict)
+    cdef object refresh(self, bint reduced)
+    @cython.locals(has_shrunk=bint, entry=Entry, end=double, full_end=double)
+    cdef bint _measure_each(self, dict changed) except -1
+    @cython.locals(length=double, full_length=double, index=cython.longlong, entry=Entry)
+    cdef object _find_length(self)
+    @cython.locals(step=Handle)
+    cdef object _count(self, Entry entry)
+    @cython.locals(origin=double, full_origin=double, other=Entry)
+    cdef object _place(self, Entry entry)
+    @cython.locals(step=Handle, length=double, full_length=double)
+    cdef object _measure(self, Entry entry)
+    cdef bint _collapses(self) except -1
+    cdef bint collapses(self, Entry entry) except -1
+    cdef object cut_short(self, Entry entry, double position)
+    cdef object keep_until(self, Entry entry, double length)
+    @cython.locals(had_cuts=bint, entry=Entry)
+    cdef bint forget_cuts(self) except -1
+    @cython.locals(heap=list, entry=Entry, item=tuple, first=Entry)
+    cpdef Entry first(self, bint forward)
+    @cython.locals(heap=list)
+    cdef object queue(self, Entry entry)
+    @cython.locals(step=Handle, stop=double, played=double, tick=double, full_tick=double)
+    cdef bint _find_stop(self, Entry entry) except -1
+    @cython.locals(found=list, entry=Entry)
+    cdef list queued(self)
+    @cython.locals(entry=Entry)
+    cpdef object clear(self)
+
+cdef object END
+cdef object PREVIOUS_END
+cdef object PREVIOUS_START
+cdef object START
+cdef long long AFTER
+cdef long long DEAD
+cdef double INFINITY
+
+@cython.locals(entry=Entry)
+cpdef Entry new_entry(Handle parent, object step, tuple position)

@@ -1,0 +1,86 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._flow.timers cimport Timer
+from tweenery._kernel.handle cimport Handle
+from tweenery._kernel.options cimport Settings, parse
+from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.schedule cimport Clock
+from tweenery._kernel.timing cimport earliest
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Task(Handle):
+    cdef object _coroutine
+    cdef readonly object _name
+    cdef readonly object _context
+    cdef object _made
+    cdef object _awaiting
+    cdef object _value
+    cdef object _thrown
+    cdef Handle _awaited
+    cdef double _late
+    cdef list _started
+    cdef bit _running
+    cdef bit _is_held
+    cdef bit _is_urgent
+    cdef bit _inherited
+    @cython.final
+    cdef object _init_task(self, dict options, object coroutine)
+    cdef object _outcome(self)
+    cpdef bint _is_running(self) except -1
+    cpdef double _lateness(self) except? -1
+    cpdef object _note_made(self, Handle handle)
+    cpdef object _note_start(self, Handle handle)
+    @cython.final
+    cdef object _enter_scope(self)
+    @cython.locals(clock=Clock)
+    cpdef object _resume(self)
+    cdef object _advance(self)
+    cdef object _backdate(self, double lag)
+    @cython.final
+    @cython.locals(runtime=Runtime, caller=cython.longlong, lag=double)
+    cdef object _step(self)
+    @cython.locals(waits=cython.longlong)
+    cpdef object _run(self, object coroutine)
+    @cython.final
+    @cython.locals(handle=Handle)
+    cdef object _date_its_starts(self)
+    @cython.final
+    @cython.locals(has_ended=bint)
+    cdef bint _wait_for(self, object wanted, bint may_go_on) except -1
+    @cython.final
+    @cython.locals(total=double, late=double)
+    cdef bint _is_over(self, Handle wanted, bint has_ended, bint may_go_on) except -1
+    @cython.final
+    @cython.locals(other=Task)
+    cdef object _refusal(self, object wanted)
+    @cython.final
+    cdef bint _made_what_it_awaits(self) except -1
+    @cython.final
+    @cython.locals(chain=list, task=Task)
+    cdef list _dependants(self)
+    @cython.locals(dependants=list)
+    cdef object _stand_down(self)
+    cdef object _forget(self)
+    cpdef object _stop(self, bint complete)
+    cdef object _complete(self)
+    cdef bint _accepts(self, object steering) except -1
+    cdef object _check_as_step(self)
+    cdef object _head(self, bint backward)
+    cdef frozenset _known_options(self)
+    cpdef object _describe(self)
+
+cdef bint TYPE_CHECKING
+cdef object Unpack
+cdef Settings NO_OPTIONS
+cdef frozenset TASK
+cdef object SCOPE
+cdef object COMPLETED
+cdef long long DEAD
+cdef long long PAUSED
+cdef long long RUNNING
+cdef long long _MOST_WAITS_AT_ONCE
+
+@cython.locals(task=Task)
+cdef Task _start(object coroutine, object options)

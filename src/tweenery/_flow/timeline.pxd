@@ -1,0 +1,181 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._checks cimport callback, seconds
+from tweenery._flow.layout cimport Entry, Layout, new_entry
+from tweenery._flow.timers cimport plain_step
+from tweenery._kernel.handle cimport Handle, Slot, check_length, takes_time
+from tweenery._kernel.options cimport Settings, parse
+from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.schedule cimport Clock
+from tweenery._kernel.timing cimport Timing
+from tweenery._tween.chain cimport Chains
+from tweenery.registry._values cimport is_number
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Timeline(Handle):
+    cdef Layout _layout
+    cdef Chains _chains
+    cdef dict _under_way
+    cdef dict _involved
+    cdef list _leaves
+    cdef Entry _crossing
+    cdef long long _height
+    cdef bit _is_checked
+    cdef bit _is_resetting
+    cdef bit _lost_a_step
+    @cython.final
+    cdef object _init_timeline(self)
+    @cython.final
+    cdef object _check_open(self)
+    @cython.final
+    @cython.locals(step=Handle)
+    cdef Handle _as_step(self, object given)
+    @cython.final
+    @cython.locals(depth=cython.longlong, slot=Slot)
+    cdef object _check_step(self, Handle step)
+    @cython.final
+    @cython.locals(root=Timeline, entry=Entry)
+    cdef object _adopt(self, Handle step, tuple position)
+    @cython.final
+    cdef object _grow(self, long long height)
+    @cython.final
+    @cython.locals(steps=list, entry=Entry)
+    cdef list _steps(self)
+    @cython.final
+    @cython.locals(steps=list, entry=Entry)
+    cdef list _involved_steps(self)
+    @cython.locals(steps=list, step=Handle)
+    cdef list _listed_steps(self)
+    @cython.final
+    cdef object _repr_png_(self)
+    @cython.locals(entry=Entry, offset=double)
+    cdef double _time_named(self, object time) except? -1
+    @cython.locals(count=cython.longlong)
+    cpdef object _describe(self)
+    cdef object _refresh(self)
+    @cython.final
+    @cython.locals(timing=Timing, length=double, is_spent=bint)
+    cdef object _take_length(self)
+    @cython.locals(layout=Layout, is_same=bint)
+    cdef Timing _full_timing(self)
+    @cython.final
+    cdef object _tell_parent(self)
+    @cython.locals(entry=Entry, container=Timeline)
+    cdef object _step_changed(self, Slot slot)
+    @cython.final
+    cdef double _position(self) except? -1
+    cdef bint _is_motion(self) except -1
+    cdef bint _does_work(self) except -1
+    @cython.locals(position=double, spans=dict, entry=Entry)
+    cpdef object _motion_changed(self)
+    cdef object _check_change(self, Settings settings, dict options, double duration)
+    cdef object _take_settings(self, dict options)
+    @cython.locals(step=Handle)
+    cdef object _read_options(self)
+    @cython.final
+    cdef Entry _next_entry(self, bint forward)
+    @cython.final
+    @cython.locals(timing=Timing, elapsed=double)
+    cdef double _time_of(self, double position) except? -1
+    @cython.locals(entry=Entry)
+    cdef double _next_stop(self, bint forward) except? -1
+    @cython.locals(entry=Entry)
+    cdef object _cross(self, bint forward, long long how)
+    @cython.final
+    @cython.locals(outer=Entry)
+    cdef object _cross_step(self, Entry entry, bint forward, long long how)
+    @cython.final
+    @cython.locals(step=Handle)
+    cdef object _note(self, Entry entry)
+    cdef object _arrive(self, bint forward, long long how)
+    cdef object _change_leg(self, bint forward)
+    @cython.final
+    @cython.locals(entry=Entry)
+    cdef object _reset_steps(self, bint forward)
+    cdef bint _may_skip(self, bint forward) except -1
+    @cython.locals(step=Handle, reach=double, position=double, period=double, entry=Entry, timing=Timing, other=Entry, sibling=Handle, loops=bint)
+    cdef double _reach_of(self, Slot slot, bint forward, long long how) except? -1
+    @cython.locals(step=Handle)
+    cdef bint _is_unheard(self) except -1
+    @cython.locals(entry=Entry)
+    cdef bint _is_idle(self) except -1
+    @cython.locals(position=double, root=Handle, epoch=cython.longlong, entry=Entry)
+    cdef object _glide(self, double time, bint loud)
+    cdef object _calm_down(self)
+    @cython.final
+    @cython.locals(timing=Timing, entry=Entry, step=Handle, is_plain=bint)
+    cdef object _gather(self, list leaves, double pace, double base)
+    @cython.locals(epoch=cython.longlong, leaf=Handle)
+    cdef object _coast(self, double time)
+    cdef object _open(self)
+    @cython.final
+    @cython.locals(step=Handle)
+    cdef object _reopen_steps(self)
+    @cython.locals(timing=Timing, step=Handle)
+    cdef object _first_update(self)
+    @cython.locals(step=Handle)
+    cdef object _hold(self)
+    @cython.locals(steps=list, step=Handle)
+    cdef object _let_go(self, bint parking)
+    @cython.locals(step=Handle)
+    cdef object _link(self, object chains)
+    @cython.locals(entry=Entry)
+    cdef object _regain(self, bint restarting)
+    @cython.locals(entry=Entry)
+    cdef object _release(self)
+    @cython.locals(step=Handle)
+    cdef object _review_grip(self, bint within_endless)
+    @cython.locals(step=Handle)
+    cdef object _rehouse(self, Runtime runtime, Clock clock)
+    @cython.locals(step=Handle)
+    cdef object _wind_up(self)
+    @cython.locals(entry=Entry, step=Handle)
+    cdef object _unwind(self)
+    @cython.locals(step=Handle, is_heard=bint)
+    cdef object _end_steps(self, object reason, bint fatal, bint loud)
+    @cython.locals(step=Handle)
+    cdef object _kill_steps(self)
+    cdef object _forget(self)
+
+cdef object Callable
+cdef bint TYPE_CHECKING
+cdef object Self
+cdef object Unpack
+cdef object END
+cdef object START
+cdef frozenset LOOPING
+cdef Settings NO_OPTIONS
+cdef object SCOPE
+cdef long long AFTER
+cdef long long BEFORE
+cdef long long DEAD
+cdef object FAILED
+cdef long long INCREMENTAL
+cdef object KILLED
+cdef long long LEG
+cdef long long ON_UPDATE
+cdef long long OPEN
+cdef long long PAUSED
+cdef long long RESET
+cdef long long RESUME
+cdef long long SEEK
+cdef long long YOYO
+cdef double INFINITY
+cdef double NEVER
+cdef long long MOST_NESTING
+cdef double _FEW_LEGS
+cdef tuple _AT_THE_END
+cdef tuple _AT_THE_START
+
+@cython.locals(container=Timeline)
+cdef Timeline _container(object handle)
+@cython.locals(entry=Entry)
+cdef Entry _entry(object slot)
+cdef long long _height_of(Handle step) except *
+cdef object _refuse_incremental(Settings settings)
+@cython.locals(found=Runtime, step=Handle)
+cdef object _engine_of(object steps)
+@cython.locals(line=Timeline, steps=list, length=double, index=cython.longlong, step=Handle)
+cpdef Timeline assemble(object given, list positions, dict places, Settings settings)

@@ -1,0 +1,115 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._checks cimport callback, how_many, seconds
+from tweenery._kernel.handle cimport Handle, takes_time
+from tweenery._kernel.options cimport Settings, parse
+from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.timing cimport earliest
+from tweenery._kernel.watch cimport Watch
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Timer(Handle)
+cdef class Gap(Timer)
+cdef class Call(Timer)
+cdef class Cooldown(Timer)
+cdef class Driven
+cdef class Drive(Timer)
+
+cdef class Timer(Handle):
+    cdef object _fn
+    cdef bit _fired_last
+    cpdef object _init_timer(self, dict places, Settings settings, double period, object fn)
+    cdef frozenset _known_options(self)
+    @cython.locals(settings=Settings)
+    cdef object _set(self, dict options)
+    cdef bint _is_idle(self) except -1
+    @cython.locals(watch=Watch, is_heard=cython.longlong)
+    cdef bint _starts_idle(self) except -1
+    @cython.locals(is_heard=cython.longlong)
+    cdef double _wake_time(self) except? -1
+    cdef object _read_clock(self)
+    cdef bint _is_unheard(self) except -1
+    cdef object _glide(self, double time, bint loud)
+    cdef object _depart(self, bint forward, long long how)
+    cdef object _end_leg(self, bint last, long long how)
+    @cython.final
+    @cython.locals(fires=cython.longlong, waiters=dict, root=Handle)
+    cdef object _fire(self)
+    @cython.locals(pace=double)
+    cdef double _ended_ago(self) except? -1
+    cdef object _forget(self)
+    cpdef object _describe(self)
+
+cdef class Gap(Timer):
+    cdef bint _is_listed(self) except -1
+    cdef bint _does_work(self) except -1
+
+cdef class Call(Timer):
+    cdef bint _is_listed(self) except -1
+    cdef object _arrive(self, bint forward, long long how)
+
+cdef class Cooldown(Timer):
+    cdef object _check_change(self, Settings settings, dict options, double duration)
+    cpdef object _sweep_away(self, bint complete)
+
+cdef class Driven:
+    cdef object advance(self, double time, bint is_last)
+    cdef object describe(self)
+
+cdef class Drive(Timer):
+    cdef Driven _driven
+    cdef bit _is_mortal
+    cdef bint _is_idle(self) except -1
+    cdef bint _starts_idle(self) except -1
+    cdef double _wake_time(self) except? -1
+    @cython.final
+    cdef object _show(self, double time, bint is_last)
+    @cython.locals(watch=Watch)
+    cdef object _calm_down(self)
+    cdef object _coast(self, double time)
+    cdef object _glide(self, double time, bint loud)
+    @cython.locals(stamp=cython.longlong)
+    cdef object _end_leg(self, bint last, long long how)
+    cdef object _depart(self, bint forward, long long how)
+    cdef object _hold(self)
+    cdef object _release(self)
+    cpdef object _describe(self)
+
+cdef object Callable
+cdef bint TYPE_CHECKING
+cdef object Unpack
+cdef Settings NO_OPTIONS
+cdef frozenset TIMER
+cdef object SCOPE
+cdef long long AFTER
+cdef long long BEFORE
+cdef object COMPLETED
+cdef long long DEAD
+cdef long long ENDED
+cdef long long GAP
+cdef object KILLED
+cdef long long LEG
+cdef long long ON_FIRE
+cdef long long ON_START
+cdef long long ON_UPDATE
+cdef long long PAUSED
+cdef long long PLAY
+cdef frozenset _CHANGEABLE
+cdef frozenset _COOLDOWN
+
+@cython.locals(legs=cython.longlong)
+cdef long long _times(object times) except *
+@cython.locals(length=double, timer=Timer)
+cdef Timer _start(object period, object fn, dict places, Settings settings)
+@cython.locals(timer=Timer)
+cpdef Timer plain_step(Runtime runtime, double period, object fn)
+cdef object _prepare_owned(Timer timer, dict clock, object owners, double duration)
+@cython.locals(timer=Timer)
+cpdef Timer countdown(dict clock, object owners, double duration)
+@cython.locals(drive=Drive)
+cpdef Drive new_drive(Driven driven, dict clock, object owners, double duration, double time)
+cpdef object start_drive(Drive drive)
+cpdef bint is_driving(Drive drive) except -1
+cpdef object stop_drive(Drive drive, object reason)

@@ -1,0 +1,62 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._checks cimport callback, finite, flag, how_many, seconds
+from tweenery.ease._curve cimport Curve
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+@cython.final
+cdef class Settings:
+    cdef readonly double duration
+    cdef double delay
+    cdef double loop_delay
+    cdef double time_scale
+    cdef long long loops
+    cdef long long loop_type
+    cdef readonly object keep
+    cdef object unscaled
+    cdef readonly Curve ease
+    cdef tuple listeners
+    cdef long long heard
+    cdef readonly dict others
+    cdef readonly bit autoplay
+    cdef bit managed
+    cdef bit replace
+    cdef bit restores
+    cdef bit shows_start
+    @cython.locals(copy=Settings)
+    cpdef Settings copy(self)
+    cdef object take(self, object name, object value)
+    cpdef object keep_other(self, object name, object value)
+    cdef object other(self, object name, object default)
+    cdef long long legs(self) except *
+    cdef object listen(self, long long event, object fn)
+    @cython.locals(listeners=tuple, index=cython.longlong)
+    cdef object unlisten(self, long long event, object fn)
+    @cython.locals(listeners=tuple, index=cython.longlong)
+    cdef bint has_listener(self, long long event, object fn) except -1
+    @cython.locals(bare=Settings)
+    cdef Settings bare(self)
+
+cdef object Callable
+cdef tuple EVENTS
+cdef tuple LOOP_TYPES
+cdef long long ON_END
+cdef long long ON_FIRE
+cdef long long ON_LOOP
+cdef long long RESTART
+cdef long long YOYO
+cdef dict _CHOICES
+cdef dict _HABITS
+cdef tuple _NO_MAPPING
+cdef frozenset _PLACES
+
+@cython.locals(known=tuple)
+cpdef object choice(object name, object value)
+cpdef object listener(object name, long long event, object value)
+@cython.locals(settings=Settings)
+cdef Settings _defaults()
+@cython.locals(settings=Settings)
+cpdef Settings parse(dict options, frozenset known, object caller, Settings base)
+cdef object _unknown_option(object name, frozenset known, object caller)

@@ -1,0 +1,128 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._checks cimport not_negative
+from tweenery._kernel.roster cimport Roster
+from tweenery._kernel.schedule cimport Clock, Playback, Scheduler
+from tweenery._mixing.channel cimport Channels
+from tweenery.ease._curve cimport Curve
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Group
+cdef class FrameHook
+cdef class Runtime
+
+cdef class Group:
+    cdef readonly object name
+    cdef public Runtime _runtime
+    cdef Clock _scaled
+    cdef Clock _unscaled
+    cdef double _time_scale
+    cdef bit _paused
+    cdef bit _is_being_killed
+    cdef object __weakref__
+    @cython.final
+    cdef object _hold(self, bint paused, double time_scale)
+
+cdef class FrameHook:
+    cdef readonly double priority
+    cdef public Runtime _runtime
+    cdef object _fn
+    cdef bit _unscaled
+    @cython.locals(runtime=Runtime)
+    cpdef object _run(self, double dt)
+
+cdef class Runtime:
+    cdef public object engine
+    cdef public Scheduler scheduler
+    cdef public Roster roster
+    cdef public Channels channels
+    cdef public tuple hooks
+    cdef public dict ready
+    cdef public list bereaved
+    cdef public long long serial
+    cdef public Clock scaled
+    cdef public Clock unscaled
+    cdef dict _clocks
+    cdef dict _groups
+    cdef dict _held_groups
+    cdef public double time_scale
+    cdef public object phase
+    cdef public double default_duration
+    cdef public Curve default_ease
+    cdef public object default_keep
+    cdef public long long limit
+    cdef public double max_dt
+    cdef public object on_error
+    cdef public object origins
+    cdef public object thread
+    cdef public object on_stir
+    cdef public list errors
+    cdef long long _call_depth
+    cdef public long long caller
+    cdef public double lag
+    cdef public double goal
+    cdef public long long legs_crossed
+    cdef public bit all_paused
+    cdef public bit reduced
+    cdef public bit is_updating
+    @cython.locals(step=double)
+    cpdef object update(self, object dt)
+    @cython.final
+    @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list)
+    cdef object _run_frame(self, double dt)
+    @cython.locals(hook=FrameHook)
+    cpdef FrameHook add_hook(self, object fn, double priority, bint unscaled)
+    @cython.locals(hook=FrameHook)
+    cpdef list hook_functions(self)
+    @cython.locals(clock=Clock)
+    cpdef object skip(self, double seconds)
+    @cython.locals(clock=Clock)
+    cpdef double idle_time(self) except? -1
+    cpdef object adopt_thread(self)
+    cpdef object admit(self)
+    cpdef object stir(self)
+    @cython.locals(found=Group, group=Group)
+    cpdef Group group(self, object name)
+    @cython.locals(group=Group, clock=Clock)
+    cpdef Clock clock_for(self, object name, bint unscaled)
+    cpdef bint runs(self, bint unscaled) except -1
+    @cython.locals(clock=Clock)
+    cpdef object set_rates(self)
+    @cython.final
+    @cython.locals(held=bint, group=Group)
+    cdef object _set_rate(self, Clock clock)
+    cpdef object note_hold(self, Group group)
+    @cython.locals(group=Group)
+    cpdef object lift_holds(self)
+    cpdef object check_room(self)
+    cpdef object enrol(self, Playback playback)
+    cpdef object withdraw(self, Playback playback)
+    @cython.final
+    cdef object _count_member(self, Clock clock, long long change)
+    @cython.locals(found=list)
+    cpdef list handles_under(self, object key)
+    cpdef object sweep(self, list handles, bint complete)
+    cpdef object check_depth(self)
+    cpdef object enter_call(self)
+    cpdef object leave_call(self)
+    @cython.locals(outer=cython.longlong, depth=cython.longlong, lag=double)
+    cpdef object call(self, object callback, tuple arguments, long long caller)
+    cpdef object report(self, object error)
+    @cython.locals(errors=list)
+    cpdef object raise_errors(self)
+
+cdef object Callable
+cdef object Self
+cdef object FRAME
+cdef list FRAME_READERS
+cdef object SCOPE
+cdef double INFINITY
+cdef long long MOST_NESTED_CALLS
+cdef object _by_id
+
+@cython.locals(runtime=Runtime)
+cpdef Runtime runtime_of(object engine)
+cpdef object _forget_group(dict groups, object name, object reference)
+cdef object _log(object error)

@@ -1,0 +1,103 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor
+from tweenery._mixing.mixer cimport Layer, Mixer, new_mixer
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Claim(Layer)
+cdef class Taking
+cdef class Channel
+cdef class Channels
+
+cdef class Claim(Layer):
+    cdef Channel channel
+    cdef readonly object key
+    cdef list aliases
+    cdef object root(self)
+    cpdef long long age(self) except *
+    cdef object contest(self)
+    cdef object enter_channel(self, Channel channel)
+    cdef object keep_object(self)
+    cdef object give_way(self, Taking taking, object mask, bint is_older)
+    cpdef list tracks(self)
+    cdef list tracks_on_show(self)
+    @cython.final
+    cdef bint reaches(self, object field, object key) except -1
+    @cython.final
+    cdef list present_aliases(self, object target)
+
+@cython.final
+cdef class Taking:
+    cdef long long made_by
+    cdef dict losers
+    cdef bit borrows
+    cdef object _init_taking(self, long long made_by)
+
+@cython.final
+cdef class Channel:
+    cdef readonly dict claims
+    cdef Mixer mixer
+    cdef list addresses
+    cdef bit is_contested
+    cdef bit value_is_a_target
+    cdef object _init_channel(self)
+    @cython.locals(claims=list, claim=Claim)
+    cdef list up_to(self, Claim last)
+    cdef object renew(self, Claim claim)
+    @cython.locals(other=Claim)
+    cdef object admit(self, Claim claim)
+    @cython.locals(claim=Claim)
+    cdef bint reaches(self, object field, object key) except -1
+    @cython.locals(claim=Claim)
+    cdef bint swaps_object(self) except -1
+
+@cython.final
+cdef class Channels:
+    cdef dict _tables
+    cdef dict _swapping
+    cdef dict _swapped
+    cdef dict _remainders
+    cdef dict _on_page
+    cdef dict _pages
+    cdef dict _sharers
+    cpdef bint is_empty(self) except -1
+    @cython.locals(accessor=Accessor, table=dict, channel=Channel)
+    cdef object file(self, Claim claim, object target, object key)
+    @cython.locals(neighbours=dict, sharers=dict, other=Claim, claims=dict, is_same_view=bint)
+    cdef object _file_region(self, Claim claim, object region)
+    @cython.locals(other=Claim)
+    cdef object _unfile_region(self, Claim claim)
+    @cython.locals(accessor=Accessor, held=list, aliases=list, channel=Channel, vacant=list, address=tuple)
+    cdef object _file_everywhere(self, Claim claim, object target, object key)
+    @cython.locals(channel=Channel, address=tuple)
+    cdef object unfile(self, Claim claim)
+    cdef list sharers_of(self, Claim claim)
+    cdef bint has_rivals(self, Claim claim) except -1
+    @cython.locals(age=cython.longlong, rival=Claim)
+    cdef object take(self, Claim winner, object mask, bint from_newer, Taking taking)
+    @cython.locals(claim=Claim, channel=Channel)
+    cdef Channel channel_of(self, object found)
+    @cython.locals(claims=dict, claim=Claim)
+    cpdef list claims_at(self, list addresses)
+    @cython.locals(table=dict)
+    cdef object _at(self, object field, object key)
+    @cython.locals(table=dict)
+    cdef object _put(self, tuple address, object entry)
+    @cython.locals(table=dict)
+    cdef object _vacate(self, object field, object key, object entry)
+    @cython.locals(claim=Claim, channel=Channel)
+    cdef bint _is_there(self, object found, object field, object key) except -1
+    cdef Channel _channel_at(self, object found, object field, object key)
+    @cython.locals(kept=list, address=tuple)
+    cdef object _prune(self, Channel channel)
+    @cython.locals(other=Claim, swaps=bint, channel=Channel)
+    cdef bint _stays_shared(self, object found, Claim claim) except -1
+    cdef object note_writes(self)
+    @cython.locals(found=Claim, claim=Claim, address=tuple)
+    cdef Channel _channel_that_wrote(self, object key)
+    @cython.locals(address=tuple)
+    cdef object keep_remainder(self, Claim claim, object key, object target, object remainder)
+    cdef object take_remainder(self, Claim claim, object key)
+    cpdef object drop_remainders(self)

@@ -1,0 +1,121 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor
+from tweenery.mix._spaces cimport Space
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Layer
+cdef class Mixer
+cdef class Fold
+
+cdef class Layer:
+    cdef public Accessor accessor
+    cdef object lost
+    cdef object amount
+    cdef bit covers
+    cdef bit is_moving
+    cpdef object owned(self)
+    cdef object subject(self)
+    cdef tuple rank(self)
+    cdef bint is_halted(self) except -1
+    cdef bint resets_base(self) except -1
+    cdef object form(self)
+    cdef object write_base(self, object target, object form, object mask)
+    cdef object over(self, Mixer mixer, object below)
+    cdef object promise(self)
+    cdef object shift_by(self, object offset, Layer source)
+    cdef object show_again(self)
+    cdef object go_direct(self, bint alone)
+
+@cython.final
+cdef class Mixer:
+    cdef list layers
+    cdef dict offsets
+    cdef Space _space
+    cdef object _base
+    cdef object _total
+    cdef object _seen
+    cdef object _raw
+    cdef object _covered
+    cdef long long _resetters
+    cdef bit _has_anchors
+    cdef bit _write_failed
+    cdef object _init_mixer(self)
+    cpdef object add(self, Layer layer, object target)
+    cdef object adopt(self, Layer layer, object target, object base)
+    cpdef object remove(self, Layer layer, object target, bint uncover)
+    @cython.locals(space=Space)
+    cdef object commit(self, Layer layer, object target, object mask)
+    @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
+    cdef long long _place_for(self, Layer layer) except *
+    @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint)
+    cdef object review(self)
+    cdef object reorder(self, Layer layer)
+    cdef bint keeps_base(self) except -1
+    cdef list on_show(self)
+    cdef object under(self, Layer layer, object target)
+    cdef object base_of(self, Layer layer, object target)
+    @cython.locals(other=Layer)
+    cdef object home_of(self, Layer layer, object target)
+    @cython.locals(accessor=Accessor)
+    cdef object part(self, object stored, Layer layer)
+    @cython.locals(accessor=Accessor, space=Space)
+    cdef object merged(self, object stored, Layer layer, object form, object mask)
+    @cython.locals(index=cython.longlong, layer=Layer)
+    cdef object _compose(self, long long count)
+    @cython.locals(index=cython.longlong, layer=Layer)
+    cdef object uncovered(self, Layer setter, object mask)
+    cdef object set_base(self, Layer layer, object target, object form, object mask)
+    cdef object show(self, Layer cover, object target)
+    @cython.locals(layer=Layer)
+    cdef object keep_anchors(self, Layer writer)
+    cdef Space _kept(self)
+    @cython.locals(space=Space)
+    cdef Space _engage(self, Accessor accessor, object target)
+    cdef object _absorb(self, Space space, object value)
+    @cython.locals(kind=ValueType, layer=Layer)
+    cdef Space _widen_to(self, Space space)
+    cdef object _read_back(self, ValueType kind, object value)
+    @cython.locals(space=Space, kind=ValueType)
+    cdef object _flush(self, Accessor accessor, object target)
+    @cython.locals(space=Space)
+    cdef object add_offset(self, Layer layer, object target, object remainder)
+    @cython.locals(accessor=Accessor, space=Space)
+    cdef object show_offset(self, Layer layer, object target, object form)
+    cdef bint is_only_offset(self, Layer layer) except -1
+    cdef object remove_offset(self, Layer layer)
+    @cython.locals(space=Space, count=cython.longlong)
+    cdef object _change(self, Layer layer, object amount)
+    @cython.locals(space=Space, layer=Layer)
+    cdef object _sum_before(self, Layer last)
+    @cython.locals(space=Space, fold=Fold)
+    cdef Fold fold(self, Layer layer, object target, object mask)
+    @cython.locals(space=Space, kind=ValueType, exact=cython.longlong, now=tuple, then=tuple, lane=cython.longlong)
+    cdef object unfold(self, Layer layer, Fold fold)
+    @cython.locals(space=Space)
+    cdef object _moved(self, Layer layer, object amount)
+    @cython.locals(layer=Layer)
+    cdef object _shift_layers(self, object moved, Layer source)
+    @cython.locals(kind=ValueType, parts=list, base=tuple, seen=tuple, lane=cython.longlong)
+    cpdef object remainder(self)
+    @cython.locals(kind=ValueType, now=tuple, kept=list, lane=cython.longlong)
+    cdef object _carry(self, Space space, tuple then, list parts)
+
+@cython.final
+cdef class Fold:
+    cdef object amount
+    cdef object moved
+    cdef object before
+    cdef readonly object after
+
+cdef long long _FEW
+cdef object _CHANGEABLE
+
+@cython.locals(mixer=Mixer)
+cpdef Mixer new_mixer()
+cpdef tuple _rank_of(Layer layer)
+cdef bint _is_wider(ValueType kind, ValueType other) except -1
+cdef object _converted(object form, ValueType source, ValueType kind)

@@ -1,0 +1,121 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor, Storage
+from tweenery._access.links cimport Link
+from tweenery._kernel.handle cimport Handle, check_length
+from tweenery._kernel.options cimport Settings
+from tweenery._kernel.timing cimport Timing
+from tweenery._kernel.watch cimport Watch
+from tweenery._mixing.channel cimport Channel, Taking
+from tweenery._motion.arrays.blend cimport Blend, blend_of
+from tweenery._motion.arrays.layout cimport Layout, layout_of
+from tweenery._motion.arrays.rows cimport Rows, rows_of
+from tweenery._motion.arrays.store cimport Store, store_for
+from tweenery._tween.calls cimport launch, new_track, prepare
+from tweenery._tween.track cimport Track
+from tweenery._tween.tween cimport Tween
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Memory(Link)
+cdef class ArrayTrack(Track)
+cdef class ArrayTween(Tween)
+
+cdef class Memory(Link):
+    cdef Store store
+    cdef object pin
+    cdef bit is_writing
+    @cython.final
+    @cython.locals(layout=Layout)
+    cdef object pinned(self, object buffer)
+    cpdef object get(self, object holder)
+    @cython.locals(rows=Rows)
+    cdef object put(self, object holder, object value)
+    @cython.final
+    cdef object paint(self, object buffer, Blend blend, Rows rows, long long waiting)
+
+cdef class ArrayTrack(Track):
+    cdef Memory memory
+    cdef Rows rows
+    cdef object given_start
+    cdef object given_end
+    cdef Blend _blend
+    cdef list _planes
+    cdef object _applied_loss
+    @cython.final
+    cdef object _init_array(self, Memory memory, Rows rows, object start, object end)
+    cdef object address_key(self)
+    cpdef bint is_pinned(self) except -1
+    cpdef object owned(self)
+    cdef object lose(self, object mask, bint stays_on_show)
+    @cython.locals(memory=Memory)
+    cdef object hold(self, object target)
+    @cython.final
+    @cython.locals(watch=Watch)
+    cdef object _keep(self, object pin)
+    cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
+    cdef object finish(self, object target)
+    cdef object let_go(self, object target, bint parking)
+    @cython.locals(channel=Channel)
+    cdef object capture(self, object target)
+    cdef object go_direct(self, bint alone)
+    cdef object show(self, object target, double position, double weight)
+    cdef object write_base(self, object target, object form, object mask)
+    @cython.locals(memory=Memory)
+    cdef object form(self)
+    @cython.final
+    cdef object _apply_loss(self)
+    @cython.final
+    @cython.locals(tween=Tween, is_at_rest=bint, is_mirrored=bint, is_over=bint, on_start=bint, rows=Rows, timing=Timing, settings=Settings)
+    cdef object _paint(self, Memory memory, object target)
+    @cython.final
+    @cython.locals(planes=list)
+    cdef Blend _blended(self, object start)
+
+cdef class ArrayTween(Tween):
+    cdef list _bases
+    cdef bit _may_be_collected
+    @cython.final
+    @cython.locals(checked=ArrayTrack)
+    cdef ArrayTrack _array_track(self)
+    cdef object _calm_down(self)
+    @cython.locals(timing=Timing, is_at_rest=bint)
+    cdef object _show(self, double elapsed)
+    cpdef list _index_keys(self)
+    @cython.locals(track=ArrayTrack)
+    cdef object _review_grip(self, bint within_endless)
+    cdef object _retarget(self, object values, double left)
+    cdef object _velocity(self)
+    cdef frozenset _known_options(self)
+    @cython.locals(rows=Rows)
+    cdef object _check_change(self, Settings settings, dict options, double duration)
+    cdef object _check_starts(self, object given)
+    @cython.locals(track=ArrayTrack)
+    cpdef object _take_starts(self, object starts)
+    @cython.locals(rows=Rows, time=double, period=double)
+    cdef object _change_timing(self, dict options, double duration, bint new_legs)
+    @cython.locals(shape=tuple)
+    cpdef object _describe(self)
+
+cdef frozenset LOOPING
+cdef long long AFTER
+cdef long long BEFORE
+cdef long long INCREMENTAL
+cdef long long YOYO
+cdef long long FOUND
+cdef long long START
+cdef object CURRENT
+cdef long long SETS
+cdef ValueType OPAQUE
+cdef double INFINITY
+cdef double NEVER
+cdef frozenset _CHANGEABLE
+
+cdef object _plane_for(object name, object given, Layout layout)
+cdef Rows _one_row()
+@cython.locals(layout=Layout, links=tuple, accessor=Accessor)
+cdef Accessor _accessor_for(Memory memory)
+@cython.locals(layout=Layout, tween=ArrayTween, rows=Rows, timing=Timing, memory=Memory, track=ArrayTrack, count=cython.longlong)
+cpdef Tween make_array(object buffer, object end, object duration, object delay, dict places, Settings settings)

@@ -1,0 +1,53 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from libc cimport math
+from tweenery._kernel.options cimport Settings, parse
+from tweenery._motion.spring cimport Spring, Sprung, new_oscillator
+from tweenery._tween.calls cimport add_ends, launch, prepare, properties
+from tweenery._tween.course cimport Bend, Course
+from tweenery._tween.track cimport Shape, Track
+from tweenery._tween.tween cimport Goal
+from tweenery.mix._spaces cimport Space, combined
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Coast(Sprung)
+cdef class Fling(Spring)
+
+cdef class Coast(Sprung):
+    cdef public object bounds
+    cdef public object snap
+    cdef public object landing
+    cdef public object rest
+    cdef public list way
+    cdef public list low
+    cdef public list high
+    cdef public bit is_free
+    cpdef object _init_coast(self, object bounds, object snap)
+    @cython.locals(double=Coast)
+    cpdef Shape double(self)
+    cpdef object check(self, Track track)
+    @cython.locals(way=list, kind=ValueType, space=Space)
+    cpdef object begin(self, Track track, list inherited)
+    @cython.locals(space=Space, time=double, push=list, way=list, lanes=list, index=cython.longlong)
+    cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    @cython.locals(lane=double, low=double, high=double)
+    cpdef double lane_at(self, long long index, double start, double way, double speed, double time) except? -1
+
+cdef class Fling(Spring):
+    @cython.locals(course=Coast)
+    cdef Course _new_course(self)
+    @cython.locals(coast=Coast)
+    cpdef Coast _coast_of(self, Track track)
+    cdef frozenset _known_options(self)
+    @cython.locals(goal=Goal)
+    cdef object _take_goals(self, list goals)
+
+cdef object Unpack
+cdef Settings NO_OPTIONS
+cdef frozenset TIMED
+cdef object CURRENT
+cdef frozenset _CHANGEABLE
+cdef frozenset _NAMES

@@ -1,0 +1,94 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from libc cimport math
+from tweenery._access.accessor cimport Accessor
+from tweenery._kernel.handle cimport Handle
+from tweenery._kernel.options cimport Settings, parse
+from tweenery._tween.calls cimport add_ends, launch, prepare, properties
+from tweenery._tween.course cimport Bend, Course, course_of, goal_of, pace_of, rates_of, root_pace_of
+from tweenery._tween.track cimport Shape, Track
+from tweenery._tween.tween cimport Goal, Tween
+from tweenery.ease._curve cimport Curve
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Oscillator(Curve)
+cdef class Sprung(Course)
+cdef class Spring(Tween)
+
+cdef class Oscillator(Curve):
+    cdef double frequency
+    cdef double ratio
+    cdef double swing
+    cdef double gap
+    cdef double decay
+    cdef double length
+    cdef readonly double time
+    cdef double weight
+    cdef double carried
+    @cython.final
+    @cython.locals(time=double, factor=double)
+    cdef double _time_to_settle(self, double root) except? -1
+    @cython.locals(envelope=double, left=double, angle=double)
+    cpdef object move_to(self, double time)
+    cdef double at(self, double t) except? -1
+
+cdef class Sprung(Course):
+    cdef public Oscillator oscillator
+    cdef public object given_velocity
+    cdef public list kick
+    @cython.locals(double=Sprung)
+    cpdef Shape double(self)
+    @cython.locals(push=list, accessor=Accessor, oscillator=Oscillator, carried=double)
+    cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    @cython.locals(bend=Bend)
+    cpdef object follow(self, Track track, object start, object end)
+    cpdef object check(self, Track track)
+    cpdef object begin(self, Track track, list inherited)
+
+cdef class Spring(Tween):
+    cdef Oscillator _oscillator
+    cdef bit _is_primed
+    cpdef object _init_spring(self, Oscillator oscillator)
+    cdef Course _new_course(self)
+    @cython.final
+    @cython.locals(sprung=Sprung)
+    cdef Sprung _sprung(self, Track track)
+    cdef frozenset _known_options(self)
+    cdef object _given_ease(self)
+    @cython.locals(track=Track, sprung=Sprung)
+    cpdef object _give_velocities(self, dict velocities)
+    @cython.locals(inherited=dict, track=Track, by_lane=dict)
+    cdef object _arrive(self, bint forward, long long how)
+    @cython.final
+    @cython.locals(by_lane=dict, root=Handle, theirs=Track, rival=Tween, sibling=bint, own_pace=double, pace=double, rates=list, index=cython.longlong, under=double)
+    cdef dict _velocity_under(self, Track track)
+    @cython.locals(changes=bint, goal=Goal, track=Track, course=Course)
+    cdef object _change_course(self, list goals, double left)
+    cdef bint _keeps_deadline(self, double left) except -1
+    @cython.locals(oscillator=Oscillator, track=Track)
+    cdef object _last_for(self, double elapsed, double left)
+    cdef double _usual_duration(self) except? -1
+    @cython.locals(track=Track)
+    cdef object _set_out_again(self, list goals, double left)
+    @cython.locals(double=Spring)
+    cpdef Tween _double(self, dict places, object target)
+
+cdef object Unpack
+cdef frozenset LOOPING
+cdef Settings NO_OPTIONS
+cdef frozenset WRITING
+cdef object CURRENT
+cdef long long SETS
+cdef frozenset _OPTIONS
+cdef frozenset _CHANGEABLE
+cdef frozenset _NAMES
+cdef Curve _LINEAR
+cdef double _SETTLED
+
+@cython.locals(oscillator=Oscillator)
+cpdef Oscillator new_oscillator(double frequency, double ratio)
+cdef bint _same_lanes(Accessor theirs, Accessor ours) except -1
+@cython.locals(lanes=list, index=cython.longlong)
+cdef list _lanes_for(Track track, dict by_lane)

@@ -1,0 +1,92 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor
+from tweenery._kernel.handle cimport Handle
+from tweenery._tween.track cimport Shape, Track
+from tweenery.ease._curve cimport Curve
+from tweenery.mix._base cimport whole_form
+from tweenery.mix._spaces cimport Angles, Space, combined
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Bend
+cdef class Course(Shape)
+
+@cython.final
+cdef class Bend:
+    cdef readonly object first
+    cdef object last
+    cdef long long first_leg
+    cdef long long last_leg
+    cdef double since
+    cdef readonly list value
+    cdef list slope
+    cdef list before
+    cdef readonly list after
+    cdef double arrival
+    cdef bit holds
+    @cython.locals(behind=bint, span=double, far=list, part=double, arrival=double, lanes=list, index=cython.longlong, pull=double, carry=double, near=double, lane=double)
+    cdef list lanes_at(self, double position, double duration, bint slopes)
+
+cdef class Course(Shape):
+    cdef public object read_start
+    cdef public object read_end
+    cdef public double usual_duration
+    cdef public Bend bend
+    cdef public list drift
+    cdef public double read_at
+    cdef public list winding
+    cdef public bit has_read
+    cpdef object reset(self)
+    cpdef bint has_goal(self) except -1
+    cpdef Shape double(self)
+    @cython.locals(bend=Bend)
+    cpdef Bend bend_of(self, Track track)
+    @cython.locals(bend=Bend)
+    cpdef object sample(self, Track track, double position, double weight)
+    cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    cpdef object wound(self, Track track, object form, double weight)
+    @cython.locals(passed=double, handle=Handle, space=Space, jump=list)
+    cpdef object refresh(self, Track track, object target, double position, double weight)
+    cpdef object take_readings(self, Track track, object target)
+    @cython.locals(bend=Bend, space=Space, last=double)
+    cpdef object follow(self, Track track, object start, object end)
+    @cython.locals(space=Space, way=list, turns=list)
+    cpdef object wind(self, Track track, object start, object end, object new_start)
+    @cython.locals(bend=Bend, duration=double, value=list)
+    cpdef object swerve(self, Track track, double position, double arrival)
+    @cython.locals(bend=Bend)
+    cpdef object set_out(self, Track track, double position, object form, list slopes)
+    @cython.final
+    cdef object _tie(self, Handle handle, Bend bend, double position)
+    @cython.locals(bend=Bend, space=Space, laps=cython.longlong, way=list)
+    cpdef object aim(self, Track track, double weight)
+
+cdef long long GAP
+cdef long long LEG
+cdef long long RUNNING
+cdef long long YOYO
+cdef long long SETS
+cdef double _STEP
+cdef double _FRAME
+
+cpdef Course course_of(Track track)
+cpdef object goal_of(Track track)
+@cython.locals(accessor=Accessor, space=Space)
+cdef object _under(Track track, Bend bend, double weight)
+@cython.locals(part=double, accessor=Accessor, duration=double, move=list)
+cdef object _bent(Track track, Bend bend, double position, double weight)
+@cython.locals(pace=double)
+cpdef double pace_of(Handle handle) except? -1
+@cython.locals(root=Handle)
+cpdef double root_pace_of(Handle handle) except? -1
+@cython.locals(duration=double)
+cpdef double weight_at(Track track, Curve ease, double position) except? -1
+cdef object _form_at(Track track, Curve ease, double position)
+@cython.locals(handle=Handle, rates=list, position=double, slopes=list, index=cython.longlong)
+cpdef list rates_of(Track track, Curve ease, double pace)
+@cython.locals(step=double, slopes=list, near=list, far=list, index=cython.longlong, course=Course, space=Space, duration=double, first=double, second=double, mean=double)
+cpdef list slopes_of(Track track, Curve ease, double position, bint onward)
+@cython.locals(begin=double, move=list, space=Space, length=double)
+cdef list _mean_slopes(Track track, Curve ease, double position, double span)

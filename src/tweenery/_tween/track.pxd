@@ -1,0 +1,253 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from libc cimport math
+from tweenery._access.accessor cimport Accessor
+from tweenery._access.links cimport Custom
+from tweenery._access.resolve cimport accessor_for, typed_accessor
+from tweenery._kernel.handle cimport Handle, Slot
+from tweenery._kernel.timing cimport Timing
+from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking
+from tweenery._mixing.mixer cimport Fold, Layer, Mixer
+from tweenery._tween.chain cimport Chain, Chains, Cue
+from tweenery.mix._base cimport needs_integers, whole_form
+from tweenery.mix._spaces cimport Space
+from tweenery.registry._given cimport given_form
+from tweenery.registry._kinds cimport kind_of
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Shape
+cdef class Track(Claim)
+
+cdef class Shape:
+    cpdef Shape settled(self, Track track, object current)
+    cpdef object sample(self, Track track, double position, double weight)
+    cpdef object fit(self, Track track, object value, object start, object end)
+    cpdef bint has_goal(self) except -1
+    cpdef bint ends_home(self) except -1
+    cpdef object given(self, object end)
+    cpdef object refresh(self, Track track, object target, double position, double weight)
+    cpdef object reset(self)
+    cpdef Shape double(self)
+
+@cython.trashcan(True)
+cdef class Track(Claim):
+    cdef readonly double low
+    cdef double span
+    cdef double position
+    cdef double weight
+    cdef readonly Handle handle
+    cdef object given_up
+    cdef Track next
+    cdef readonly Cue cue
+    cdef readonly object recipe
+    cdef readonly Shape shape
+    cdef public object start
+    cdef public object end
+    cdef public object home
+    cdef object shift
+    cdef object attribute
+    cdef Fold _fold
+    cdef object _written
+    cdef bit _resets_base
+    cdef readonly unsigned char role
+    cdef bit captured
+    cdef bit returns
+    cdef bit ends_home
+    cdef bit shows_early
+    cdef unsigned char _stage
+    cdef bit _is_direct
+    cdef bit _is_parked
+    @cython.final
+    cdef object _init_track(self, Handle handle, Accessor accessor, long long role)
+    @cython.final
+    cdef object aim_at(self, object target, object value, object end)
+    @cython.final
+    @cython.locals(custom=Custom)
+    cdef object follow(self, object target, object recipe)
+    @cython.locals(channel=Channel, mixer=Mixer, accessor=Accessor)
+    cdef object capture(self, object target)
+    @cython.final
+    @cython.locals(old=Accessor)
+    cdef object _retype(self, object target, object value)
+    @cython.final
+    cdef object _beneath(self, object target, object value, Mixer mixer)
+    @cython.final
+    @cython.locals(shape=Shape)
+    cdef object _settle(self, object target, object recipe, Mixer mixer)
+    @cython.final
+    @cython.locals(unfitted=Accessor, is_custom=bint)
+    cdef object fit(self, object value, object start, object end)
+    cpdef object given(self)
+    @cython.locals(pinned=bint)
+    cpdef object settle_line(self, object current)
+    @cython.locals(accessor=Accessor, kind=ValueType, both_given=bint, short=bint)
+    cpdef object form_of(self, object given, object current)
+    @cython.locals(accessor=Accessor)
+    cpdef object offset_of(self, object given)
+    cpdef object end_for(self, object given)
+    @cython.final
+    cdef object adjusted(self, object form, object adjustment)
+    cpdef object refusal(self, object target, object value, object given, object error)
+    cpdef bint is_pinned(self) except -1
+    @cython.final
+    cdef bint is_replaceable(self) except -1
+    @cython.final
+    cdef bint has_goal(self) except -1
+    @cython.final
+    @cython.locals(handle=Handle, timing=Timing, slot=Slot)
+    cdef object read_options(self)
+    @cython.final
+    @cython.locals(covered=bint, stage=cython.longlong, covers=bint)
+    cdef object reread_options(self, object target)
+    @cython.final
+    cdef object set_out_again(self)
+    cpdef Space space(self)
+    cpdef long long laps(self) except *
+    @cython.locals(handle=Handle, slot=Slot)
+    cpdef object origin(self)
+    @cython.locals(accessor=Accessor)
+    cpdef object line(self, double weight)
+    @cython.final
+    @cython.locals(shape=Shape)
+    cdef object sample(self, double position, double weight)
+    @cython.final
+    @cython.locals(cue=Cue)
+    cdef object displacement(self)
+    @cython.final
+    cdef object shifted(self, object form)
+    @cython.locals(waits=bint)
+    cdef object form(self)
+    @cython.locals(channel=Channel)
+    cpdef object present(self, object target)
+    cdef object show(self, object target, double position, double weight)
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef object _write(self, object target)
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef object show_lanes(self, object target, double position, double weight, object mask)
+    @cython.final
+    cdef object _own_amount(self)
+    @cython.final
+    cdef object put_by(self, object target)
+    cdef object show_again(self)
+    @cython.locals(accessor=Accessor, channel=Channel)
+    cdef object write_base(self, object target, object form, object mask)
+    @cython.final
+    @cython.locals(lanes=tuple, index=cython.longlong)
+    cdef object _merged(self, object form, object other, object mask)
+    @cython.locals(accessor=Accessor, high=double)
+    cdef object go_direct(self, bint alone)
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef object review(self)
+    @cython.final
+    cdef Claim claim(self)
+    cdef object subject(self)
+    cdef object address_key(self)
+    cdef object root(self)
+    cpdef long long age(self) except *
+    @cython.locals(cue=Cue)
+    cdef tuple rank(self)
+    @cython.locals(root=Handle)
+    cdef bint is_halted(self) except -1
+    cdef bint resets_base(self) except -1
+    @cython.final
+    cdef bint is_on_show(self) except -1
+    cdef list tracks_on_show(self)
+    cdef object contest(self)
+    cdef object enter_channel(self, Channel channel)
+    cdef object keep_object(self)
+    cdef object over(self, Mixer mixer, object below)
+    @cython.final
+    cdef object _rest_on(self, object form)
+    cdef object promise(self)
+    @cython.locals(accessor=Accessor, cue=Cue)
+    cdef object shift_by(self, object offset, Layer source)
+    @cython.final
+    @cython.locals(claim=Claim, channels=Channels)
+    cdef Taking take(self, Taking taking)
+    @cython.final
+    @cython.locals(claim=Claim, layers=list, found=list, layer=Layer, sharer=Claim)
+    cdef list neighbours(self)
+    cdef object give_way(self, Taking taking, object mask, bint is_older)
+    @cython.locals(channel=Channel)
+    cdef object lose(self, object mask, bint stays_on_show)
+    @cython.final
+    cdef object freed_lanes(self)
+    @cython.final
+    @cython.locals(lanes=cython.longlong, claim=Claim, other=Track)
+    cdef object lanes_of_rivals(self)
+    @cython.final
+    @cython.locals(index=cython.longlong)
+    cdef object take_back(self, object target, object form, list slopes)
+    @cython.final
+    cdef object regain(self)
+    @cython.final
+    cdef object unwind(self)
+    @cython.final
+    @cython.locals(chain=Chain, later_cue=Cue, earlier_cue=Cue, later=Track)
+    cdef object link(self, Chains chains, object target)
+    @cython.final
+    cdef object retract(self, object target)
+    @cython.final
+    @cython.locals(cue=Cue, was_shown=bint, was_joined=bint)
+    cdef object _give_place(self, object target, Track earlier)
+    @cython.locals(handle=Handle, is_shown=bint)
+    cdef object hold(self, object target)
+    @cython.final
+    @cython.locals(slot=Slot)
+    cdef bint _may_wait(self) except -1
+    cdef object let_go(self, object target, bint parking)
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef object _suspend(self, object target, bint parking)
+    @cython.locals(cue=Cue, takes_first=bint)
+    cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
+    @cython.final
+    @cython.locals(was_on_show=bint, channel=Channel, was_parked=bint)
+    cdef object _show_as(self, object target, long long stage)
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef object _hide(self, object target, bint uncover)
+    @cython.locals(cue=Cue, restores=bint, was_on_show=bint, custom=Custom, is_latest=bint)
+    cdef object finish(self, object target)
+    @cython.final
+    @cython.locals(custom=Custom)
+    cdef object _return(self, object target, bint restores)
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef bint _is_last_writer(self) except -1
+    @cython.final
+    cdef object rewind(self, object target, object rest)
+    @cython.final
+    @cython.locals(double=Track)
+    cdef Track double(self, Handle handle, Accessor accessor)
+    @cython.final
+    @cython.locals(cue=Cue)
+    cdef object forget(self)
+    @cython.final
+    @cython.locals(channels=Channels, mixer=Mixer, cue=Cue, fold=Fold)
+    cdef object _add_offset(self, object target)
+    @cython.final
+    @cython.locals(fold=Fold)
+    cdef Fold _leave_offset(self, Mixer mixer, object target, object mask)
+    @cython.final
+    @cython.locals(channel=Channel, mixer=Mixer, channels=Channels)
+    cdef object _drop_offset(self, object target, bint stays)
+
+cdef long long AFTER
+cdef long long BEFORE
+cdef long long INCREMENTAL
+cdef long long RUNNING
+cdef object CURRENT
+cdef long long _OFF
+cdef long long _WAITING
+cdef long long _MOVING
+
+@cython.locals(checked=Track)
+cdef Track _track_of(Cue cue)
+cdef bint _has_life_cycle(object cls) except -1

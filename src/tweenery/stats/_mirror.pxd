@@ -1,0 +1,24 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor, store
+from tweenery.registry._values cimport ValueType, nearest_integer
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+@cython.final
+cdef class Mirror:
+    cdef public Accessor accessor
+    cdef object subject
+    cdef object seen
+    cdef readonly ValueType grid
+    cdef double least
+    cdef double most
+    cdef bit whole_pair
+    cdef bit indexed_pair
+    @cython.locals(kind=ValueType, lanes=list, seen=tuple, index=cython.longlong)
+    cdef object moved(self, object raw)
+    @cython.locals(kind=ValueType, fits=bint, x=double, y=double)
+    cdef object show(self, object form, bint modified)
+
+cdef double INFINITY
