@@ -12,26 +12,40 @@ from tweenery._access.property import Property
 from tweenery._access.resolve import accessor_for, typed_accessor
 from tweenery._checks import callback
 from tweenery._errors import brief, suggest
+from tweenery._flow.timers import is_mid_frame
 from tweenery._kernel.runtime import runtime_of
 from tweenery.ease import Spec
 from tweenery.ease import get as get_ease
 from tweenery.registry import Field, register_target
 from tweenery.registry._kinds import kind_of
-from tweenery.registry._values import NUMBER
+from tweenery.registry._values import NUMBER, Form
 from tweenery.stats import _making as making
 from tweenery.stats._cascade import CycleError
-from tweenery.stats._effects import Add, Effect, Pack, Receipt, Set, check_source, optional_text
-from tweenery.stats._modifier import Modifier
-from tweenery.stats._processors import Change, Processor
-from tweenery.stats._stat import Stat
+from tweenery.stats._effect import Effect
+from tweenery.stats._effects import Add, Pack, Set, StatEffect, check_source, optional_text
+from tweenery.stats._processors import Passage, Processor, processed
+from tweenery.stats._stat import Modifier, Receipt, Stat
+from tweenery.stats._sums import Tally
 from tweenery.stats._timing import ClockOptions, clock_options
 from tweenery.stats._triggers import Trigger
 from tweenery.stats._tweener import Tweener
 
 if TYPE_CHECKING:
     from tweenery._kernel.engine import Engine
+    from tweenery.stats._stat import ActorLike
 
 Exceed = bool | Literal["raw"]
+
+
+class Change(Passage):
+    """One effect on its way to one stat, as a processor sees it."""
+
+    __slots__ = ("actor", "source")
+
+    actor: Actor
+    """The actor that has the stat."""
+    source: Actor
+    """The actor that the effect comes from."""
 
 
 class Actor:
@@ -57,6 +71,8 @@ class Actor:
         self._stats: dict[str, Stat] = {}
         self._processors: list[Processor] = []
         self._triggers: dict[Trigger, None] = {}
+        # Weak references to its tweeners, and to others that read or move its stats.
+        self._tweeners: dict[Any, None] = {}
 
     @property
     def engine(self) -> Engine:
@@ -141,8 +157,8 @@ class Actor:
         Args:
             target: A `Set` or an `Add` to apply in each tick, or just the stat to move.
             duration: A constant above 0, or a stat.
-            start: A stat, read in each tick, or a constant. By default the target's value
-                now, or zero in add mode.
+            start: A stat, read in each tick, or a constant. By default where the target
+                is when it sets out, or zero in add mode.
             end: Likewise. With neither an end nor a toggle, it waits for a `Launch`.
             mode: `"set"` writes each value. `"add"` adds the change since the last tick.
             adapter: Turns each value into the one to apply.
@@ -155,15 +171,19 @@ class Actor:
         self._check_new(name)
         options = clock_options(clock, "Actor.tweener()", self._clock)
         effect = making.template_for(target, mode)
-        moved = self[effect.stat]
-        if start is None:
-            start = moved._zero if effect._adds else moved._current()
+        whole = self[effect._where]
+        lane = effect._lane_of(whole)
+        moved = whole._part(lane)
+        has_start = start is not None
+        is_tied = isinstance(start, (str, Stat)) or isinstance(end, (str, Stat))
+        if not has_start:
+            start = moved._zero
         tweener = Tweener.__new__(Tweener)
         tweener._init_stat(self, name, NUMBER, 0.0)
         first = making.endpoint_for(tweener, "start", start, moved)
         tweener._init_tweener(
             effect,
-            moved,
+            whole,
             first,
             making.endpoint_for(tweener, "end", first._current() if end is None else end, moved),
             making.duration_for(tweener, duration),
@@ -171,6 +191,11 @@ class Actor:
             None if adapter is None else callback("adapter", adapter),
             options,
         )
+        tweener._is_tied, tweener._finds_start = is_tied, not has_start
+        if not has_start:
+            tweener._find_start()
+            if end is None:
+                tweener.end._write(first._value, False)
         switch = None if toggle is None else making.number_stat(self, "toggle", toggle)
         on_zero = making.one_of("runs_on", runs_on, ("positive", "zero")) == "zero"
         making.apply_limits(tweener, low, None, allow_exceed)
@@ -178,15 +203,21 @@ class Actor:
         self._add(tweener)
         return tweener
 
-    def apply(self, *effects: Effect | Iterable[Effect], source: Actor | None = None) -> Receipt:
+    def apply(
+        self, *effects: Effect | Iterable[Effect], source: ActorLike | None = None
+    ) -> Receipt:
         """Applies effects in order. They come from `source`, by default this actor."""
         check_source(source)
         plan = [
-            (effect, self[effect.stat], effect.source or source or self)
+            (effect, self[effect._where], effect.source or source or self)
             for effect in Pack(*effects)._parts()
         ]
         for effect, stat, origin in plan:
             effect._check(stat, origin)
+        if is_mid_frame():
+            for _, stat, origin in plan:
+                stat.actor._keep_time()
+                origin._keep_time()
         made: list[Modifier] = []
         blocked: list[Effect] = [
             effect for effect, stat, origin in plan if not effect._apply(stat, origin, made)
@@ -236,7 +267,7 @@ class Actor:
             return Trigger(self, condition, callback("then", then))
         pack = then if isinstance(then, Effect) else Pack(then)
         for effect in pack._parts():
-            effect._check(self[effect.stat], effect.source or self)
+            effect._check(self[effect._where], effect.source or self)
         return Trigger(self, condition, pack)
 
     def __getitem__(self, name: str | Stat) -> Stat:
@@ -285,13 +316,36 @@ class Actor:
         for stat in self._stats.values():
             self._share_processors(stat)
 
+    def _drop_processor(self, processor: object) -> None:
+        self._use_processors([each for each in self._processors if each is not processor])
+
+    def _processed(
+        self, stat: Stat, effect: StatEffect, form: Form, source: Actor, tally: Tally | None
+    ) -> Form:
+        """The effect's value after the stat's processors, or None if one has blocked it."""
+        processors = [each for each in stat._processors if each._id in (None, effect.processor)]
+        if not processors:
+            return form
+        change = Change(stat, effect, form, tally)
+        change.actor, change.source = self, source
+        return processed(change, processors)
+
+    def _keep_time(self) -> None:
+        """Before a change in mid-frame, its tweeners run up to that instant under the old rules."""
+        if is_mid_frame():
+            for reference in list(self._tweeners):
+                tweener = reference()
+                if tweener is not None:
+                    tweener._keep_time()
+
     def _share_processors(self, stat: Stat) -> None:
         stat._processors = tuple([each for each in self._processors if each._stat in (None, stat)])
 
     def _assign(self, stat: Stat, value: Any) -> None:
         form = stat._form_of(value)
         stat._check_free()
-        Set(stat)._deliver(stat, form, self, [])
+        self._keep_time()
+        Set(stat)._deliver(stat, form, self, [], None)
 
 
 # Tweens name a stat on its actor, and move its raw value through the processors.

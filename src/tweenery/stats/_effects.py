@@ -6,17 +6,17 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from tweenery._access.paths import split_path
 from tweenery._checks import flag, seconds
 from tweenery._errors import brief
 from tweenery.registry._values import Form
-from tweenery.stats._cascade import CASCADE
-from tweenery.stats._modifier import UNTIL_REMOVED, Modifier
-from tweenery.stats._processors import processed
-from tweenery.stats._stat import Stat
+from tweenery.stats._effect import Effect
+from tweenery.stats._stat import UNTIL_REMOVED, Modifier, Receipt, Stat
+from tweenery.stats._sums import Tally
 from tweenery.stats._tweener import Tweener
 
 if TYPE_CHECKING:
-    from tweenery.stats._actor import Actor
+    from tweenery.stats._stat import ActorLike
 
 Attributes = Mapping[str, Any] | Iterable[str]
 
@@ -28,9 +28,7 @@ def optional_text(name: str, value: object) -> str | None:
 
 
 def check_source(source: object) -> None:
-    from tweenery.stats._actor import Actor
-
-    if source is not None and not isinstance(source, Actor):
+    if source is not None and not hasattr(type(source), "_keep_time"):
         raise TypeError(f"source must be an Actor, not {brief(source)}")
 
 
@@ -43,47 +41,36 @@ def _attributes(given: Attributes) -> Mapping[str, Any]:
     )
 
 
-def _check_value(stat: Stat, given: Any, source: Actor) -> None:
+def _name_and_lane(given: str | Stat) -> tuple[str | Stat, str | int | None]:
+    """`"pos.y"` gives `("pos", "y")`."""
+    if isinstance(given, Stat) or not ("." in given or "[" in given):
+        return given, None
+    segments = split_path(given)
+    if len(segments) != 2:
+        raise ValueError(f"{brief(given)} is neither a stat nor a lane of one, such as 'pos.y'")
+    return str(segments[0]), segments[1]
+
+
+def _readable(given: str | Stat, source: ActorLike) -> Stat:
+    name, key = _name_and_lane(given)
+    stat = source[name]
+    return stat if key is None else stat._part(stat._lane_named(key))
+
+
+def _check_value(stat: Stat, given: Any, source: ActorLike) -> None:
     if isinstance(given, (str, Stat)):
-        stat._check_shape(source[given], "a value for")
+        stat._check_shape(_readable(given, source), "a value for")
     elif not callable(given):
         stat._form_of(given)
 
 
-def value_for(stat: Stat, given: Any, source: Actor) -> Form:
+def value_for(stat: Stat, given: Any, source: ActorLike) -> Form:
     """A constant, a stat, the name of one of the source's, or a function of the source."""
     if callable(given):
         given = given(source)
     elif isinstance(given, str):
-        given = source[given]
+        given = _readable(given, source)
     return stat._form_of(given.value if isinstance(given, Stat) else given)
-
-
-class Receipt:
-    """What `actor.apply` did. It is true if no processor blocked anything."""
-
-    def __init__(self, blocked: list[Effect], modifiers: list[Modifier]) -> None:
-        self.blocked = tuple(blocked)
-        self.modifiers = tuple(modifiers)
-
-    def remove(self) -> None:
-        """Takes its modifiers off again."""
-        with CASCADE.one_step():
-            for modifier in self.modifiers:
-                modifier.remove()
-
-    def __bool__(self) -> bool:
-        return not self.blocked
-
-    def __repr__(self) -> str:
-        return f"<Receipt: {len(self.modifiers)} modifiers, {len(self.blocked)} blocked>"
-
-
-class Effect:
-    """Anything that `actor.apply` takes. An effect can be applied any number of times."""
-
-    def _parts(self) -> tuple[StatEffect, ...]:
-        raise TypeError("Effect is only the type of Set, Add, Remove, Launch and Pack")
 
 
 class StatEffect(Effect):
@@ -91,12 +78,17 @@ class StatEffect(Effect):
     lasts: float | None = None
 
     def __init__(
-        self, stat: str | Stat, processor: str | None, attributes: Attributes, source: Actor | None
+        self,
+        stat: str | Stat,
+        processor: str | None,
+        attributes: Attributes,
+        source: ActorLike | None,
     ) -> None:
         if not isinstance(stat, (str, Stat)):
             raise TypeError(f"{type(self).__name__} takes a stat or its name, not {brief(stat)}")
         check_source(source)
         self.stat = stat
+        self._where = stat
         self.processor = optional_text("processor", processor)
         self.attributes = _attributes(attributes)
         self.source = source
@@ -104,15 +96,15 @@ class StatEffect(Effect):
     def _parts(self) -> tuple[StatEffect, ...]:
         return (self,)
 
-    def _check(self, stat: Stat, source: Actor) -> None:
+    def _check(self, stat: Stat, source: ActorLike) -> None:
         """Raises for whatever can be known to be wrong before anything has changed."""
 
-    def _apply(self, stat: Stat, source: Actor, made: list[Modifier]) -> bool:
+    def _apply(self, stat: Stat, source: ActorLike, made: list[Modifier]) -> bool:
         """False if it was blocked. The modifiers that it makes go into `made`."""
         raise NotImplementedError
 
-    def _passes(self, stat: Stat, source: Actor) -> bool:
-        return processed(stat, self, stat._zero, source) is not None
+    def _passes(self, stat: Stat, source: ActorLike) -> bool:
+        return stat.actor._processed(stat, self, stat._zero, source, None) is not None
 
     def _arguments(self) -> list[str]:
         return [repr(self.stat) if isinstance(self.stat, str) else self.stat._label]
@@ -130,33 +122,50 @@ class ValueEffect(StatEffect):
         lasts: float | None = None,
         processor: str | None = None,
         attributes: Attributes = (),
-        source: Actor | None = None,
+        source: ActorLike | None = None,
     ) -> None:
         super().__init__(stat, processor, attributes, source)
+        self._where, self._key = _name_and_lane(stat)
         self.value = value
         self.lasts = lasts if lasts is None or lasts == UNTIL_REMOVED else seconds("lasts", lasts)
 
-    def _check(self, stat: Stat, source: Actor) -> None:
+    def _check(self, stat: Stat, source: ActorLike) -> None:
         if self.value is None:
             raise TypeError(f"{self!r} has no value, so it serves only as a tweener's template")
         if self.lasts is None:
             stat._check_free()
-        _check_value(stat, self.value, source)
+        _check_value(stat._part(self._lane_of(stat)), self.value, source)
 
-    def _apply(self, stat: Stat, source: Actor, made: list[Modifier]) -> bool:
-        return self._deliver(stat, value_for(stat, self.value, source), source, made)
+    def _lane_of(self, stat: Stat) -> int:
+        """The one lane that it changes, or -1."""
+        return -1 if self._key is None else stat._lane_named(self._key)
 
-    def _deliver(self, stat: Stat, form: Form, source: Actor, made: list[Modifier]) -> bool:
-        form = processed(stat, self, form, source)
+    def _apply(self, stat: Stat, source: ActorLike, made: list[Modifier]) -> bool:
+        form = value_for(stat._part(self._lane_of(stat)), self.value, source)
+        return self._deliver(stat, form, source, made, None)
+
+    def _widened(self, stat: Stat, lane: Form) -> Form:
+        """Processors see the whole stat, with its other lanes left as they are."""
+        value = stat._current()
+        lanes = list(stat._zero if self._adds else stat._raw if self.lasts is None else value)
+        lanes[self._lane_of(stat)] = lane
+        return tuple(lanes)
+
+    def _deliver(
+        self, stat: Stat, form: Form, source: ActorLike, made: list[Modifier], tally: Tally | None
+    ) -> bool:
+        if self._key is not None:
+            form = self._widened(stat, form)
+        form = stat.actor._processed(stat, self, form, source, tally)
         if form is None:
             return False
-        if self.lasts is None:
-            stat._write(form, self._adds)
+        if self.lasts is not None:
+            made.append(Modifier(stat, self, form, source))
+            stat._put_on(made[-1])
+        elif stat._is_switch and form + (stat._value if self._adds else 0) <= 0:
+            stat._switch_off()
         else:
-            modifier = Modifier(stat, self, form, source)
-            made.append(modifier)
-            stat._modifiers[modifier] = None
-            stat._react()
+            stat._write(form, self._adds)
         return True
 
     def _arguments(self) -> list[str]:
@@ -167,7 +176,7 @@ class Set(ValueEffect):
     """Sets a stat's raw value, or with `lasts` holds the stat at a value for a time.
 
     Args:
-        stat: The name of one of the actor's stats, or any actor's stat.
+        stat: The name of one of the actor's stats or of a lane, or any actor's stat.
         value: A constant, a stat, the name of one of the source's stats, or `fn(source)`.
             All are read when the effect is applied. A tweener's template needs none.
         lasts: Makes it a modifier, for this long or `UNTIL_REMOVED`.
@@ -193,12 +202,12 @@ class Remove(StatEffect):
         having: str | None = None,
         processor: str | None = None,
         attributes: Attributes = (),
-        source: Actor | None = None,
+        source: ActorLike | None = None,
     ) -> None:
         super().__init__(stat, processor, attributes, source)
         self.having = optional_text("having", having)
 
-    def _apply(self, stat: Stat, source: Actor, made: list[Modifier]) -> bool:
+    def _apply(self, stat: Stat, source: ActorLike, made: list[Modifier]) -> bool:
         if not self._passes(stat, source):
             return False
         chosen = [
@@ -214,7 +223,8 @@ class Launch(StatEffect):
     """Starts a tweener afresh. In one step it writes what is given and resets the progress.
 
     Args:
-        start: A value as for `Set`, for the tweener's start stat.
+        start: A value as for `Set`, for the tweener's start stat. Without one, a tweener that
+            was made with no start sets out for a new end from where its target is.
         end: Likewise, for its end stat.
         duration: Likewise, for its duration, which must be a stat.
         toggle: True or False writes the toggle's raw value so that it is on or off.
@@ -230,7 +240,7 @@ class Launch(StatEffect):
         toggle: bool | None = None,
         processor: str | None = None,
         attributes: Attributes = (),
-        source: Actor | None = None,
+        source: ActorLike | None = None,
     ) -> None:
         super().__init__(tweener, processor, attributes, source)
         self.start = start
@@ -238,9 +248,12 @@ class Launch(StatEffect):
         self.duration = duration
         self.toggle = None if toggle is None else flag("toggle", toggle)
 
-    def _writes(self, tweener: Stat) -> list[tuple[Stat, Any]]:
-        if not isinstance(tweener, Tweener):
-            raise TypeError(f"Launch needs a tweener, and {tweener._label} is a plain stat")
+    def _tweener_of(self, stat: Stat) -> Tweener:
+        if not isinstance(stat, Tweener):
+            raise TypeError(f"Launch needs a tweener, and {stat._label} is a plain stat")
+        return stat
+
+    def _writes(self, tweener: Tweener) -> list[tuple[Stat, Any]]:
         duration = tweener.duration
         if self.duration is not None and duration.name not in duration.actor:
             raise ValueError(
@@ -248,27 +261,52 @@ class Launch(StatEffect):
                 " make the tweener with a stat as its duration"
             )
         writes = [(tweener.start, self.start), (tweener.end, self.end), (duration, self.duration)]
-        if self.toggle is not None:
+        if self.toggle is not None and tweener._move is None:
             if tweener.toggle is None:
                 raise ValueError(f"{tweener._label} has no toggle; leave toggle= out of the Launch")
             writes.append((tweener.toggle, int(self.toggle != tweener._runs_on_zero)))
         return [(stat, given) for stat, given in writes if given is not None]
 
-    def _check(self, stat: Stat, source: Actor) -> None:
-        for written, given in self._writes(stat):
-            written._check_free()
+    def _check(self, stat: Stat, source: ActorLike) -> None:
+        tweener = self._tweener_of(stat)
+        for written, given in self._writes(tweener):
+            if tweener._move is None or written is not tweener.end:  # A hook lets go first.
+                written._check_free()
             _check_value(written, given, source)
+        if tweener._move is not None:
+            tweener._move._check_launch(self, source)
 
-    def _apply(self, stat: Stat, source: Actor, made: list[Modifier]) -> bool:
-        forms = [(each, value_for(each, given, source)) for each, given in self._writes(stat)]
-        tweener: Tweener = stat  # type: ignore[assignment]
+    def _forms(self, tweener: Tweener, source: ActorLike) -> list[tuple[Stat, Form]]:
+        forms = {each: value_for(each, given, source) for each, given in self._writes(tweener)}
+        if self.start is None:
+            # The same constant end again is a replay, as for `restart()`.
+            is_new_way = self.end is not None or (
+                tweener._starts_at_target and (tweener._is_tied or tweener._is_unused())
+            )
+            takes_origin = tweener._finds_start and is_new_way and tweener.start._leader is None
+        else:
+            takes_origin = tweener._starts_at_target and self._starts_on(tweener, source)
+        if takes_origin:
+            forms[tweener.start] = tweener.start._adopt(tweener._origin())
+        return list(forms.items())
+
+    def _starts_on(self, tweener: Tweener, source: ActorLike) -> bool:
+        """Whether its start names what the tweener moves."""
+        if not isinstance(self.start, (str, Stat)):
+            return False
+        name, key = _name_and_lane(self.start)
+        lane = -1 if key is None else source[name]._lane_named(key)
+        return source[name] is tweener.target and lane == tweener._only
+
+    def _apply(self, stat: Stat, source: ActorLike, made: list[Modifier]) -> bool:
+        tweener = self._tweener_of(stat)
+        if tweener._move is not None:
+            return bool(tweener._move._launch(self, source))
+        forms = self._forms(tweener, source)
         # Shown as a step of zero, so that whatever can handle the ticks can handle this.
         if not self._passes(tweener.target, source):
             return False
-        with CASCADE.one_step():
-            for written, form in forms:
-                written._write(form, False)
-            tweener._relaunch(source)
+        tweener._launch(source, forms, -1.0, False)
         return True
 
 
@@ -278,8 +316,8 @@ class Pack(Effect):
     def __init__(self, *effects: Effect | Iterable[Effect]) -> None:
         parts: list[StatEffect] = []
         for given in effects:
-            several = isinstance(given, Iterable) and not isinstance(given, str)
-            for effect in given if several else (given,):  # type: ignore[union-attr]
+            several = given if isinstance(given, Iterable) else (given,)
+            for effect in (given,) if isinstance(given, str) else several:
                 if not isinstance(effect, Effect):
                     raise TypeError(
                         f"expected an effect, such as Add('hp', -5), not {brief(effect)}"

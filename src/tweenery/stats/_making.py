@@ -9,11 +9,12 @@ from tweenery._checks import finite, flag
 from tweenery._errors import brief, suggest
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import NUMBER, ValueType, is_number
-from tweenery.stats._effects import Add, Effect, Set, ValueEffect
+from tweenery.stats._effect import Effect
+from tweenery.stats._effects import Add, Set, ValueEffect
 from tweenery.stats._stat import Stat
 
 if TYPE_CHECKING:
-    from tweenery.stats._actor import Actor
+    from tweenery.stats._stat import ActorLike
 
 INFINITY = float("inf")
 _UNLIMITED = {"low": -INFINITY, "high": INFINITY}
@@ -42,7 +43,7 @@ def stat_kind(name: str, kind: ValueType | None, value: Any, integer: bool | Non
     return kind.variant(None, whole, -INFINITY, INFINITY)
 
 
-def new_stat(actor: Actor, name: str, kind: ValueType, value: Any) -> Stat:
+def new_stat(actor: ActorLike, name: str, kind: ValueType, value: Any) -> Stat:
     stat = Stat.__new__(Stat)
     stat._init_stat(actor, name, kind, value)
     return stat
@@ -114,7 +115,7 @@ def constant_duration(given: object) -> float:
     return duration
 
 
-def number_stat(actor: Actor, role: str, given: str | Stat) -> Stat:
+def number_stat(actor: ActorLike, role: str, given: str | Stat) -> Stat:
     stat = actor[given]
     if not stat._kind.scalar:
         raise TypeError(f"{stat._label} is {stat._shape()}, and a {role} must be a number")

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from tweenery._access.accessor import Accessor, store
+from tweenery._flow.timers import Sway, sway_of
 from tweenery.registry._values import Form, nearest_integer
 
 INFINITY = float("inf")
 
 
 class Mirror:
-    def __init__(self, accessor: Accessor, subject: Any) -> None:
+    def __init__(self, accessor: Accessor, subject: Any, engine: Any) -> None:
         kind = accessor.kind
         self.accessor = accessor
         self.subject = subject
-        # What the attribute held after our last write or read.
-        self.seen = accessor.read(subject)
+        self.engine = engine
+        # What the attribute held after our last write or read, without any shake or punch.
+        self.seen: Form = accessor.read(subject)
+        # Those, while there are any, and what we last left in the attribute with them.
+        self.sway: Sway | None = None
+        self.left: Form = None
         # How it rounds, and the range in which that is all that it does.
         self.grid = kind.variant(None, None, -INFINITY, INFINITY)
         self.least = max(kind.low)
@@ -29,13 +35,22 @@ class Mirror:
         """`raw`, moved as the game has moved the attribute. None if it has not."""
         kind = self.accessor.kind
         value = self.accessor.get(self.subject)
-        if type(value) is tuple and kind.split is None:
-            if value == self.seen:
+        if self.sway is None:
+            if type(value) is tuple and kind.split is None:
+                if value == self.seen:
+                    return None
+            elif self.indexed_pair and value[0] == self.seen[0] and value[1] == self.seen[1]:
                 return None
-        elif self.indexed_pair and value[0] == self.seen[0] and value[1] == self.seen[1]:
-            return None
         shown = kind.unpack(value)
-        if shown == self.seen:
+        if self.sway is None and shown == self.seen:
+            return None
+        self.sway = sway_of(self.engine, self.subject, self.accessor)
+        if self.sway is not None:
+            steady = self.sway.read()[0]
+            if steady == self.seen and shown == self.left:
+                return None
+            shown = steady
+        elif shown == self.seen:
             return None
         lanes = list(kind.lanes_of(raw))
         seen = kind.lanes_of(self.seen)
@@ -63,3 +78,12 @@ class Mirror:
         # A setter that holds the value back moves the raw value at the next read, unless a
         # modifier is the cause, which must come off without a trace.
         self.seen = self.accessor.read(self.subject) if modified else form
+
+    def show_swaying(self, sway: Sway, form: Form, clamp: Callable[[Form], Form] | None) -> None:
+        """A limit holds the swing back without taking anything from the value under it."""
+        kind = self.accessor.kind
+        form = kind.limit(form)
+        shown = kind.add(form, sway.read()[1], 1)
+        sway.write(form, shown if clamp is None else clamp(shown))
+        self.seen = sway.read()[0]
+        self.left = self.accessor.read(self.subject)

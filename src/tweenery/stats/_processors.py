@@ -8,31 +8,28 @@ from typing import TYPE_CHECKING, Any
 from tweenery._errors import brief
 from tweenery.registry._values import Form
 from tweenery.stats._cascade import CASCADE, MOST_NESTED, CycleError
+from tweenery.stats._effects import StatEffect
 from tweenery.stats._stat import Stat
+from tweenery.stats._sums import Tally
 
 if TYPE_CHECKING:
-    from tweenery.stats._actor import Actor
-    from tweenery.stats._effects import StatEffect
+    from tweenery.stats._stat import ActorLike
 
 
-class Change:
-    """One effect on its way to one stat, as a processor sees it."""
+class Passage:
+    """A `Change`, but for its actors."""
 
-    __slots__ = ("_blocked", "_form", "_lent", "effect", "source", "stat")
+    __slots__ = ("_blocked", "_form", "_lent", "_tally", "effect", "stat")
 
-    def __init__(self, stat: Stat, effect: StatEffect, form: Form, source: Actor) -> None:
+    def __init__(self, stat: Stat, effect: StatEffect, form: Form, tally: Tally | None) -> None:
         self.stat = stat
         self.effect = effect
-        self.source = source
+        # With one, it is a tick on whole numbers, and keeps the fractions that it is given.
+        self._tally = tally
         self._form = form
         self._blocked = False
         # The latest value handed out, and whether as `result`, in case it is changed in place.
         self._lent: tuple[Any, Form, bool] | None = None
-
-    @property
-    def actor(self) -> Actor:
-        """The actor that has the stat."""
-        return self.stat.actor
 
     @property
     def attributes(self) -> Mapping[str, Any]:
@@ -69,10 +66,14 @@ class Change:
         value = stat._current()
         return stat._raw if self.effect.lasts is None else value
 
+    def _result(self) -> Form:
+        landing = self._form if self._tally is None else self._tally.landing(self._form)
+        return self.stat._kind.add(landing, self._origin(), 1)
+
     def _lend(self, as_result: bool) -> Any:
         self._collect()
         kind = self.stat._kind
-        value = kind.pack(kind.add(self._form, self._origin(), 1) if as_result else self._form)
+        value = kind.pack(self._result()) if as_result else kind.build_from(self._form)
         if kind.keys is not None:
             self._lent = (value, kind.unpack(value), as_result)
         return value
@@ -85,8 +86,14 @@ class Change:
                 self._take(value, as_result)
 
     def _take(self, given: Any, as_result: bool) -> None:
-        form = self.stat._form_of(given)
-        self._form = self.stat._kind.add(form, self._origin(), -1) if as_result else form
+        stat, kind = self.stat, self.stat._kind
+        given = stat._form_of(given) if self._tally is None else stat._exact_form(given)
+        form = kind.add(given, self._origin(), -1) if as_result else given
+        if as_result and self._tally is not None:  # A lane that is left alone keeps its fraction.
+            forms = (form, self._form, given, self._result())
+            lanes = zip(*[kind.lanes_of(each) for each in forms], strict=True)
+            form = kind.form_of([old if now == was else new for new, old, now, was in lanes])
+        self._form = form
         self._lent = None
 
     def __repr__(self) -> str:
@@ -97,23 +104,23 @@ class Processor:
     """Made by `actor.process`."""
 
     def __init__(
-        self, actor: Actor, fn: Callable[[Change], None], stat: Stat | None, id: str | None
+        self, actor: ActorLike, fn: Callable[[Any], object], stat: Stat | None, id: str | None
     ) -> None:
         self._actor = actor
-        self._fn: Callable[[Change], object] = fn
+        self._fn = fn
         self._stat = stat
         self._id = id
 
     def remove(self) -> None:
         """Takes it off its actor, if it is still there."""
-        self._actor._use_processors([each for each in self._actor._processors if each is not self])
+        self._actor._drop_processor(self)
 
     def __repr__(self) -> str:
         where = self._actor.name if self._stat is None else self._stat._label
         name = getattr(self._fn, "__name__", None) or brief(self._fn)
         return f"<Processor of {where}: {name}{'' if self._id is None else f', id {self._id!r}'}>"
 
-    def _run(self, change: Change) -> None:
+    def _run(self, change: Passage) -> None:
         returned = self._fn(change)
         if returned is not None:
             raise TypeError(
@@ -123,17 +130,14 @@ class Processor:
         change._collect()
 
 
-def processed(stat: Stat, effect: StatEffect, form: Form, source: Actor) -> Form:
-    """The effect's value after the stat's processors, or None if one has blocked it."""
-    processors = [each for each in stat._processors if each._id in (None, effect.processor)]
-    if not processors:
-        return form
+def processed(change: Passage, processors: list[Processor]) -> Form:
+    """The effect's value after these processors, or None if one has blocked it."""
+    stat, effect = change.stat, change.effect
     if CASCADE.nested_processors >= MOST_NESTED:
         raise CycleError(
             f"processors have applied effects inside each other {MOST_NESTED} deep, last"
             f" {effect!r} to {stat._label}; give the inner effect an attribute to skip it by"
         )
-    change = Change(stat, effect, form, source)
     CASCADE.nested_processors += 1
     try:
         for processor in processors:
@@ -142,4 +146,4 @@ def processed(stat: Stat, effect: StatEffect, form: Form, source: Actor) -> Form
                 return None
     finally:
         CASCADE.nested_processors -= 1
-    return change._form
+    return change._form if change._tally is None else change._tally.take(change._form)

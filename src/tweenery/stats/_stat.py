@@ -3,22 +3,75 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any, NoReturn
+import weakref
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 from weakref import WeakKeyDictionary
 
 from tweenery._access.accessor import Accessor
 from tweenery._errors import brief
+from tweenery._flow.timers import Timer, countdown
 from tweenery.registry._given import given_form
 from tweenery.registry._values import Form, ValueType
 from tweenery.stats._cascade import CASCADE
+from tweenery.stats._effect import Effect
 from tweenery.stats._mirror import Mirror
 from tweenery.stats._polling import poll
-
-if TYPE_CHECKING:
-    from tweenery.stats._actor import Actor
-    from tweenery.stats._modifier import Modifier
+from tweenery.stats._sums import Stack, Tally
 
 INFINITY = float("inf")
+UNTIL_REMOVED = INFINITY
+"""For `lasts`: the modifier stays until code or a `Remove` takes it off."""
+
+if TYPE_CHECKING:
+    from tweenery._kernel.engine import Engine
+
+    class ActorLike(Protocol):
+        """An `Actor`, as the things that it is made of see it."""
+
+        name: str
+        subject: Any
+        _clock: dict[str, Any]
+        _triggers: dict[Any, None]
+        _tweeners: dict[Any, None]
+
+        @property
+        def engine(self) -> Engine: ...
+        def apply(
+            self, *effects: Effect | Iterable[Effect], source: ActorLike | None = None
+        ) -> Receipt: ...
+        def link(self, stat: str | Stat, to: str | Stat) -> None: ...
+        def unlink(self, stat: str | Stat) -> None: ...
+        def __getitem__(self, name: str | Stat) -> Stat: ...
+        def __contains__(self, name: object) -> bool: ...
+        def __iter__(self) -> Iterator[str]: ...
+        def _assign(self, stat: Stat, value: Any) -> None: ...
+        def _keep_time(self) -> None: ...
+        def _drop_processor(self, processor: object) -> None: ...
+        def _processed(
+            self, stat: Stat, effect: Any, form: Form, source: Any, tally: Tally | None
+        ) -> Form: ...
+
+    class Template(Protocol):
+        """A `Set` or an `Add`, as its modifiers and tweeners see it."""
+
+        stat: str | Stat
+        value: Any
+        lasts: float | None
+        processor: str | None
+        attributes: Mapping[str, Any]
+        source: ActorLike | None
+        _adds: bool
+
+        def _lane_of(self, stat: Stat) -> int: ...
+        def _deliver(
+            self,
+            stat: Stat,
+            form: Form,
+            source: ActorLike,
+            made: list[Modifier],
+            tally: Tally | None,
+        ) -> bool: ...
 
 
 class Observed:
@@ -56,14 +109,20 @@ class Stat(Observed):
     def __init__(self) -> None:
         raise TypeError("stats are made by actor.stat(), actor.bind() and actor.tweener()")
 
-    def _init_stat(self, actor: Actor, name: str, kind: ValueType, given: Any) -> None:
+    def _init_stat(self, actor: ActorLike, name: str, kind: ValueType, given: Any) -> None:
         self._init_observed()
         self.actor = actor
         self.name = name
         self._kind = kind
-        self._zero = kind.form_of([0 if whole else 0.0 for whole in kind.integer])
-        self._raw = self._value = self._form_of(given)
+        self._zero: Form = kind.form_of([0 if whole else 0.0 for whole in kind.integer])
+        self._raw: Form = self._form_of(given)
+        self._value: Form = self._raw
         self._modifiers: dict[Modifier, None] = {}
+        self._stack: Stack | None = None
+        # Weak references to the tweeners that have it as their target.
+        self._movers: dict[Any, None] | None = None
+        # A move's toggle: whatever turns it off also takes off the modifier that holds it on.
+        self._is_switch = False
         self._processors: tuple[Any, ...] = ()
         self._low: Stat | None = None
         self._high: Stat | None = None
@@ -151,6 +210,21 @@ class Stat(Observed):
                 f" which is {self._shape()}"
             )
 
+    def _lane_named(self, key: str | int) -> int:
+        lane = None if self._kind.scalar else self._kind.lane(key)
+        if lane is None:
+            raise ValueError(f"{self._label} is {self._shape()}, which has no lane {brief(key)}")
+        return lane
+
+    def _part(self, lane: int) -> Stat:
+        """A stat that has the type and the present value of one lane. -1 stands for all."""
+        if lane < 0:
+            return self
+        part = Stat.__new__(Stat)
+        name = f"{self.name}[{lane}]"
+        part._init_stat(self.actor, name, self._kind.part(lane), self._current()[lane])
+        return part
+
     # Reading.
 
     def _current(self) -> Form:
@@ -217,6 +291,35 @@ class Stat(Observed):
         self._raw = self._raw_plus(form) if adds else form
         self._refresh()
 
+    def _put_on(self, modifier: Modifier) -> None:
+        if self._stack is None:
+            self._stack = Stack(self._kind)
+        if modifier._adds:
+            self._stack.add(modifier._form, 1)
+        else:
+            self._stack.hold(modifier, modifier._form, modifier._lane)
+        self._modifiers[modifier] = None
+        self._react()
+
+    def _take_off(self, modifier: Modifier) -> None:
+        del self._modifiers[modifier]
+        if self._stack is None or not self._modifiers:
+            self._stack = None
+        elif modifier._adds:
+            self._stack.add(modifier._form, -1)
+        else:
+            self._stack.release(modifier)
+        self._react()
+
+    def _switch_off(self) -> None:
+        """Past all processors."""
+        with CASCADE.one_step():
+            for modifier in list(self._modifiers):
+                if modifier._form > 0:
+                    modifier.remove()
+            if self._raw and self._leader is None:
+                self._write(self._zero, False)
+
     def _react(self) -> None:
         """Something that its value depends on has changed."""
         self._is_modified = bool(self._modifiers)
@@ -236,19 +339,18 @@ class Stat(Observed):
         self._value = value
         if self._is_pair:
             self._x, self._y = value
-        if self._mirror is not None:
-            self._mirror.show(value, self._is_modified)
+        mirror = self._mirror
+        if mirror is not None:
+            if mirror.sway is None:
+                mirror.show(value, self._is_modified)
+            else:
+                clamp = self._clamped if limited and not self._modifiers_exceed else None
+                mirror.show_swaying(mirror.sway, value, clamp)
         if self._watchers is not None:
             self._announce()
 
     def _modified(self) -> Form:
-        value = self._raw
-        for modifier in reversed(self._modifiers):
-            if not modifier._adds:
-                return modifier._form
-        for modifier in self._modifiers:
-            value = self._kind.add(value, modifier._form, 1)
-        return value
+        return self._raw if self._stack is None else self._stack.over(self._raw)
 
     def _clamped(self, form: Form) -> Form:
         kind = self._kind
@@ -270,7 +372,7 @@ class Stat(Observed):
     # Setting up.
 
     def _bind(self, accessor: Accessor, subject: Any) -> None:
-        self._mirror = Mirror(accessor, subject)
+        self._mirror = Mirror(accessor, subject, self.actor.engine)
 
     def _limit(self, low: Stat | None, high: Stat | None, allow_exceed: object) -> None:
         self._low, self._high = low, high
@@ -294,3 +396,81 @@ class Stat(Observed):
         self._react()
         if self._mirror is not None and self._poll():
             poll(self)
+
+
+class Modifier:
+    """A removable part of a stat's value. Made by an effect with `lasts`."""
+
+    def __init__(self, stat: Stat, effect: Template, form: Form, source: ActorLike | None) -> None:
+        self.stat = stat
+        self.effect = effect
+        self._form: Form = form
+        self._adds = effect._adds
+        self._lane = effect._lane_of(stat)
+        self._source = None if source is None else weakref.ref(source)
+        self._timer: Timer | None = None
+        if effect.lasts is not None and effect.lasts != UNTIL_REMOVED:
+            actor = stat.actor
+            self._timer = countdown(actor._clock, (actor.subject, actor), effect.lasts)
+            self._timer.on("end", self._expire)
+
+    def _expire(self, reason: object) -> None:
+        # For any reason: a modifier whose timer was killed would otherwise stay for good.
+        self.remove()
+
+    @property
+    def value(self) -> Any:
+        """What it adds, or what it sets the stat or its lane to."""
+        return self.stat._kind.pack(self._form) if self._lane < 0 else self._form[self._lane]
+
+    @property
+    def source(self) -> ActorLike | None:
+        """The actor that it came from. None once that is collected."""
+        return None if self._source is None else self._source()
+
+    @property
+    def active(self) -> bool:
+        """Whether it is still on its stat."""
+        return self in self.stat._modifiers
+
+    @property
+    def remaining(self) -> float:
+        """The time until it expires: infinite if it never does, and 0 once it is gone."""
+        if not self.active:
+            return 0.0
+        return UNTIL_REMOVED if self._timer is None else self._timer.remaining
+
+    def remove(self) -> None:
+        """Takes it off its stat, if it is still there."""
+        if self.active:
+            self.stat.actor._keep_time()
+        if self.active:  # Catching up may have set off a trigger that took it off.
+            try:
+                self.stat._take_off(self)
+            finally:
+                if self._timer is not None:
+                    self._timer.kill()
+
+    def __repr__(self) -> str:
+        verb = "adding" if self._adds else "setting"
+        return f"<Modifier of {self.stat._label}, {verb} {brief(self.value)}>"
+
+
+class Receipt:
+    """What `actor.apply` did. It is true if no processor blocked anything."""
+
+    def __init__(self, blocked: list[Effect], modifiers: list[Modifier]) -> None:
+        self.blocked = tuple(blocked)
+        self.modifiers = tuple(modifiers)
+
+    def remove(self) -> None:
+        """Takes its modifiers off again."""
+        with CASCADE.one_step():
+            for modifier in self.modifiers:
+                modifier.remove()
+
+    def __bool__(self) -> bool:
+        return not self.blocked
+
+    def __repr__(self) -> str:
+        return f"<Receipt: {len(self.modifiers)} modifiers, {len(self.blocked)} blocked>"

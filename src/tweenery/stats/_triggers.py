@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from tweenery.stats._cascade import CASCADE
-from tweenery.stats._effects import Effect
+from tweenery.stats._effect import Effect
 
 if TYPE_CHECKING:
-    from tweenery.stats._actor import Actor
+    from tweenery.stats._stat import ActorLike
 
 
 class Trigger:
@@ -18,7 +18,7 @@ class Trigger:
     _is_trigger = True
 
     def __init__(
-        self, actor: Actor, condition: Callable[[], object], then: Effect | Callable[[], object]
+        self, actor: ActorLike, condition: Callable[[], object], then: Effect | Callable[[], object]
     ) -> None:
         self.actor = actor
         self._condition = condition
