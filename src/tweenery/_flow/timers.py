@@ -446,11 +446,10 @@ class Punctual(Timer):
 class Drive(Punctual):
     """A timer that tells a `Driven` its time in every frame."""
 
-    __slots__ = ("_driven", "_is_mortal", "_places")
+    __slots__ = ("_driven", "_is_mortal")
 
     _driven: Driven
     _is_mortal: bool
-    _places: list[Place] | None
 
     def _is_idle(self) -> bool:
         return self._phase == BEFORE
@@ -522,14 +521,12 @@ class Drive(Punctual):
     # Calls by path.
 
     def _index_keys(self) -> list[Any]:
-        if self._places is None:
-            self._places = self._driven.places()
-        return Timer._index_keys(self) + [("path", place[0]) for place in self._places]
+        return Timer._index_keys(self) + [("path", place[0]) for place in self._driven.places()]
 
     def _lanes_at(self, address: Address, mask: Any) -> Any:
         """Which of the lanes that it still moves lie under a mask of that address."""
         lanes: Any = 0
-        for place, bits in self._places or ():
+        for place, bits in self._driven.places():  # Afresh, for a path may have been rebound.
             if place == address:
                 for index in range(len(bits)):
                     lanes |= 1 << index if bits[index] & mask else 0
@@ -598,7 +595,7 @@ def new_drive(
     """As `countdown`, from `time` on. It waits for `start_drive`."""
     drive = Drive.__new__(Drive)
     _prepare_owned(drive, clock, owners, duration)
-    drive._driven, drive._is_mortal, drive._time, drive._places = driven, True, time, None
+    drive._driven, drive._is_mortal, drive._time = driven, True, time
     return drive
 
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tweenery.stats._stat import ActorLike
 
 Listener = Callable[[], object]
+_HAIR = 1e-10
 
 
 class MoveOptions(ClockOptions, total=False):
@@ -375,9 +376,11 @@ class Knockback(Push):
 
     def _way(self, aim: Any, distance: float | None) -> tuple[Form, Form] | None:
         kind = self._position._kind
-        lanes = kind.lanes_of(kind.add(self._position._current(), self._form(aim), -1))
-        if not any(lanes):  # A hit from dead centre still has to push somewhere.
-            lanes = (1.0, *lanes[1:])
+        here = self._position._current()
+        lanes = kind.lanes_of(kind.add(here, self._form(aim), -1))
+        # A hit from dead centre still has to push somewhere, and not where rounding points.
+        if math.hypot(*lanes) <= _HAIR * max(math.hypot(*kind.lanes_of(here)), 1.0):
+            lanes = (1.0, *[0.0] * (kind.size - 1))
         return self._push(kind.form_of(lanes), distance)
 
 
