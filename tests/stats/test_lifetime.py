@@ -18,15 +18,15 @@ def busy_actor(subject, other, **clock):
     return actor
 
 
-def test_a_dropped_actor_is_collected_with_all_its_work(make, enemy, engine):
+def test_a_dropped_actor_is_collected_once_its_finite_work_has_ended(make, enemy, engine):
     actor = busy_actor(make(), enemy)
     tw.to(actor, {"x": 5}, 1, loops=-1)
     enemy.apply(Add("attack", 1, lasts=UNTIL_REMOVED), source=actor)
-    engine.pause(actor)
     engine.update(0.1)
     assert len(engine) == 4
     references = [weakref.ref(actor), weakref.ref(actor.subject)]
     del actor
+    engine.update(1000)
     gc.collect()
     engine.update(0.1)
     assert [reference() for reference in references] == [None, None]
@@ -41,9 +41,25 @@ def test_a_subject_that_takes_no_weak_reference_is_not_held_either(engine):
     Dash(actor, "x", 10, 1000).play(1)
     reference = weakref.ref(actor)
     del actor, body
+    engine.update(1000)
     gc.collect()
     engine.update(0.1)
     assert (reference(), len(engine)) == (None, 0)
+
+
+def test_a_dropped_actor_finishes_its_dash_and_takes_its_modifiers_off(thing, engine):
+    actor = Actor(thing)
+    actor.bind("x")
+    actor.bind("y")
+    handle = Dash(actor, "x", 10, 1).play(1)
+    actor.apply(Add("y", 5, lasts=2))
+    reference = weakref.ref(actor)
+    del actor
+    for _ in range(2):
+        gc.collect()
+        engine.update(1)
+    gc.collect()
+    assert (thing.x, thing.y, handle.reason, reference()) == (10, 0, tw.Reason.COMPLETED, None)
 
 
 def test_a_dropped_engine_goes_with_its_actors(make, enemy):

@@ -47,7 +47,7 @@ def test_a_dash_takes_its_direction_from_a_stat():
 
 def test_a_dash_needs_a_direction(hero):
     dash = Dash(hero, "pos", 100, 1)
-    assert dash.play((0, 0)) is None
+    assert not dash.play((0, 0))
     assert not dash.running
 
 
@@ -70,7 +70,7 @@ def test_an_immunity_stops_a_knockback_before_or_during_it(hero, enemy, engine):
     sources = []
     hero.process(lambda c: (sources.append(c.source), c.block())[1], id="knockback")
     engine.update(1)
-    assert knockback.play((5, 5)) is None
+    assert not knockback.play((5, 5))
     assert (hero["pos"].value, knockback.running, sources) == ((-20, 0), False, [enemy, hero])
 
 
@@ -78,6 +78,12 @@ def test_a_hit_from_dead_centre_still_pushes(hero, engine):
     Knockback(hero, "pos", 10, 1).play((0, 0))
     engine.update(1)
     assert math.hypot(*hero["pos"].value) == 10
+
+
+def test_rounding_does_not_choose_the_way_from_dead_centre(hero, engine):
+    Knockback(hero, "pos", 10, 1).play((1e-14, 1e-14))
+    engine.update(1)
+    assert hero["pos"].value == (10, 0)
 
 
 def test_a_hook_reaches_a_moving_actor_and_lets_go(hero, enemy, engine):
