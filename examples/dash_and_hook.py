@@ -71,7 +71,7 @@ class Game:
 
         self.dash = Dash(hero, "pos", distance=130, duration=0.2)
         self.knockback = Knockback(hero, "pos", distance=170, duration=0.4)
-        self.hook = Hook(hero, "pos", duration=0.45)
+        self.hook = Hook(hero, "pos", duration=0.45, on_complete=self.hop_off)
         self.dash_cooldown = tw.cooldown(0.4)
 
         self.enemy.actor.stat("attack", 20)
@@ -94,7 +94,7 @@ class Game:
         if key == pygame.K_SPACE and self.dash_cooldown.use():
             self.dash.play(self.heading() or self.facing)
         elif key == pygame.K_e and not self.hook.running:
-            self.hook.play(self.enemy.actor).on("complete", self.hop_off)
+            self.hook.play(self.enemy.actor)
 
     def hop_off(self):
         """Lands clear of the enemy. No knockback takes hold during a dash."""
