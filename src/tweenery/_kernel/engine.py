@@ -205,6 +205,10 @@ class Engine:
                 lanes = track.owned() & accessor.mask
                 if lanes and key in track.handle._index_keys():
                     writers.setdefault(track.handle, []).append((track, lanes))
+        for address in addresses:  # A stat's tweener writes through effects, and has no claim.
+            for drive in self._runtime.handles_under(("path", address)):
+                if lanes := drive._lanes_at(address, accessor.mask):
+                    writers[drive] = [(None, lanes)]
         return writers
 
     def kill_all(self, complete: bool = False) -> None:
