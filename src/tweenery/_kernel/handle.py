@@ -118,6 +118,7 @@ class Handle(Playback):
         "_fresh",
         "_holding",
         "_in_update_event",
+        "_keep",
         "_made_by",
         "_pace",
         "_reason",
@@ -130,7 +131,6 @@ class Handle(Playback):
         "_waiters",
         "_waiting",
         "_watch",
-        "_keep",
     )
 
     # While its root is calm, a step's time is the root's times this, plus `_base`.
