@@ -113,7 +113,7 @@ class Project:
 
     def is_extension(self, info):
         module = self.modules.get(info.module_name)
-        if module is None or not module.is_compiled:
+        if module is None or not module.is_compiled or info.is_protocol:
             return False
         if not module.is_ours:
             return bool(re.search(rf"^cdef class {info.name}\b", module.text, re.M))

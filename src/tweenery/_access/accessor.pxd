@@ -62,7 +62,7 @@ cdef class Accessor:
     cdef object full_mask
     cdef public bit is_view
     cdef public bit skip_unchanged
-    cdef bit has_aliases
+    cdef readonly bit has_aliases
     cdef bit needs_fitting
     cdef bit is_number
     cdef bit holds_forms
@@ -86,7 +86,7 @@ cdef class Accessor:
     @cython.locals(index=cython.longlong, lanes=list, own=tuple)
     cdef object widen(self, object form, object stored)
     cdef object distance(self, object target)
-    cdef long long lane_at(self, long long index) except *
+    cpdef long long lane_at(self, long long index) except *
     cdef Accessor fitted(self, Mix mix, object start, object end)
     cdef Mix _mix_for_text(self, object start, object end)
     @cython.locals(key=tuple, found=Accessor, other=Accessor)

@@ -78,8 +78,8 @@ class SomeLanes(Link):
 
     def put(self, holder: Any, value: Any) -> Any:
         lanes = list(self.whole.lanes_of(self.whole.unpack(holder)))
-        for lane, number in zip(self.key, self.part.lanes_of(self.part.unpack(value)), strict=True):
-            lanes[lane] = number
+        for lane, given in zip(self.key, self.part.lanes_of(self.part.unpack(value)), strict=True):
+            lanes[lane] = given
         return self.whole.pack(self.whole.form_of(lanes))
 
 

@@ -41,8 +41,9 @@ cdef class Task(Handle):
     @cython.final
     @cython.locals(runtime=Runtime, caller=cython.longlong, lag=double)
     cdef object _step(self)
+    @cython.final
     @cython.locals(waits=cython.longlong)
-    cpdef object _run(self, object coroutine)
+    cdef object _run(self, object coroutine)
     @cython.final
     @cython.locals(handle=Handle)
     cdef object _date_its_starts(self)

@@ -14,8 +14,6 @@ cdef class Timer(Handle)
 cdef class Gap(Timer)
 cdef class Call(Timer)
 cdef class Cooldown(Timer)
-cdef class Driven
-cdef class Drive(Timer)
 
 cdef class Timer(Handle):
     cdef object _fn
@@ -54,35 +52,11 @@ cdef class Cooldown(Timer):
     cdef object _check_change(self, Settings settings, dict options, double duration)
     cpdef object _sweep_away(self, bint complete)
 
-cdef class Driven:
-    cdef object advance(self, double time, bint is_last)
-    cdef object describe(self)
-
-cdef class Drive(Timer):
-    cdef Driven _driven
-    cdef bit _is_mortal
-    cdef bint _is_idle(self) except -1
-    cdef bint _starts_idle(self) except -1
-    cdef double _wake_time(self) except? -1
-    @cython.final
-    cdef object _show(self, double time, bint is_last)
-    @cython.locals(watch=Watch)
-    cdef object _calm_down(self)
-    cdef object _coast(self, double time)
-    cdef object _glide(self, double time, bint loud)
-    @cython.locals(stamp=cython.longlong)
-    cdef object _end_leg(self, bint last, long long how)
-    cdef object _depart(self, bint forward, long long how)
-    cdef object _hold(self)
-    cdef object _release(self)
-    cpdef object _describe(self)
-
 cdef object Callable
 cdef bint TYPE_CHECKING
 cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset TIMER
-cdef object SCOPE
 cdef long long AFTER
 cdef long long BEFORE
 cdef object COMPLETED
@@ -105,11 +79,3 @@ cdef long long _times(object times) except *
 cdef Timer _start(object period, object fn, dict places, Settings settings)
 @cython.locals(timer=Timer)
 cpdef Timer plain_step(Runtime runtime, double period, object fn)
-cdef object _prepare_owned(Timer timer, dict clock, object owners, double duration)
-@cython.locals(timer=Timer)
-cpdef Timer countdown(dict clock, object owners, double duration)
-@cython.locals(drive=Drive)
-cpdef Drive new_drive(Driven driven, dict clock, object owners, double duration, double time)
-cpdef object start_drive(Drive drive)
-cpdef bint is_driving(Drive drive) except -1
-cpdef object stop_drive(Drive drive, object reason)

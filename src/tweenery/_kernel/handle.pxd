@@ -49,9 +49,8 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(runtime=Runtime, clock=Clock)
     cdef object _prepare(self, dict options, Settings settings, double duration)
-    @cython.final
     @cython.locals(timing=Timing)
-    cdef object _check_launch(self)
+    cpdef object _check_launch(self)
     cpdef object _launch(self)
     cdef frozenset _known_options(self)
     cpdef object _describe(self)
@@ -162,7 +161,6 @@ cdef class Handle(Playback):
     @cython.final
     cdef object _wrap_up(self)
     cdef object _kill_steps(self)
-    @cython.final
     @cython.locals(clock=Clock)
     cdef object _anchor(self, double time, bint asleep)
     @cython.final
@@ -334,8 +332,6 @@ cdef object REVERSED
 cdef long long RUNNING
 cdef long long SEEK
 cdef long long YOYO
-cdef double INFINITY
-cdef double NEVER
 cdef long long MOST_LEGS_AT_ONCE
 cdef long long _FEW_LEGS
 cdef long long _ENDLESS

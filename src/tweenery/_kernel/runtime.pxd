@@ -30,8 +30,9 @@ cdef class FrameHook:
     cdef public Runtime _runtime
     cdef object _fn
     cdef bit _unscaled
+    @cython.final
     @cython.locals(runtime=Runtime)
-    cpdef object _run(self, double dt)
+    cdef object _run(self, double dt)
 
 cdef class Runtime:
     cdef public object engine

@@ -7,7 +7,7 @@ from typing import Any
 
 
 class Scope:
-    """Open inside a `with group:` block, a spawned coroutine, and a callback of a group's handle."""
+    """Open in a `with group:` block, a spawned coroutine, and a callback of a group's handle."""
 
     __slots__ = ("engine", "group", "outer", "task", "unscaled")
 

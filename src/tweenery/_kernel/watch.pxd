@@ -17,7 +17,7 @@ cdef class Watch:
     cdef bit _seen_alive
     cdef bit is_owner
     cdef object _init_watch(self, object given, bint is_owner)
-    cdef object subject(self)
+    cpdef object subject(self)
     cdef object as_given(self)
     cdef bint is_loose(self) except -1
     cdef bint can_be_destroyed(self) except -1

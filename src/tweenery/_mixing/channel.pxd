@@ -47,7 +47,7 @@ cdef class Channel:
     cdef list up_to(self, Claim last)
     cdef object renew(self, Claim claim)
     @cython.locals(other=Claim)
-    cdef object admit(self, Claim claim)
+    cpdef object admit(self, Claim claim)
     @cython.locals(claim=Claim)
     cdef bint reaches(self, object field, object key) except -1
     @cython.locals(claim=Claim)

@@ -14,11 +14,11 @@ cdef class Fold
 cdef class Layer:
     cdef public Accessor accessor
     cdef object lost
-    cdef object amount
+    cdef readonly object amount
     cdef bit covers
     cdef bit is_moving
     cpdef object owned(self)
-    cdef object subject(self)
+    cpdef object subject(self)
     cdef tuple rank(self)
     cdef bint is_halted(self) except -1
     cdef bint resets_base(self) except -1
@@ -106,7 +106,7 @@ cdef class Mixer:
 
 @cython.final
 cdef class Fold:
-    cdef object amount
+    cdef readonly object amount
     cdef object moved
     cdef object before
     cdef readonly object after

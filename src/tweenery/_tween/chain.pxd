@@ -96,7 +96,7 @@ cdef class Chain(Claim):
     @cython.locals(cue=Cue)
     cdef object keep_object(self)
     @cython.locals(cue=Cue)
-    cdef object subject(self)
+    cpdef object subject(self)
     @cython.final
     @cython.locals(track=Claim, is_first_time=bint, mixer=Mixer)
     cdef object note_begun(self, Cue cue, object target, bint is_absolute, bint may_set)

@@ -27,7 +27,7 @@ class Cue:
         self.position: float = step._order_at(step._timing.delay)[0]
         self.begun: tuple[Any, ...] = ()
         self.ended: tuple[Any, ...] | None = None
-        # What `by` steps had left when it first began. For an offset, before and after it left its own.
+        # What `by` steps had left when it first began. For an offset, before and after its own.
         self.bias: Form = None
         self.left_after: Form = None
         # The lanes that no step had set before it, and what it found there.
@@ -312,7 +312,7 @@ class Chain(Claim):
         self._lent_lanes = lanes
 
     def settle(self, track: Claim, target: Any) -> None:
-        """Gives the base, in the lanes of `track`, the value that the steps that have ended give."""
+        """Sets the base, in the lanes of `track`, from the steps that have ended."""
         wanted = track.owned()
         for index in range(len(self._ended) - 1, -1, -1):
             if not wanted:

@@ -146,7 +146,7 @@ cdef class Track(Claim):
     cdef object review(self)
     @cython.final
     cdef Claim claim(self)
-    cdef object subject(self)
+    cpdef object subject(self)
     cdef object address_key(self)
     cdef object root(self)
     cpdef long long age(self) except *

@@ -909,7 +909,7 @@ class Track(Claim):
             self.write_base(target, self.home, self.owned())
 
     def double(self, handle: Handle, accessor: Accessor) -> Track:
-        """A copy at its start, with no live values, that reaches its property through `accessor`."""
+        """A copy at its start, with no live values, whose property is behind `accessor`."""
         double = Track.__new__(Track)
         double._init_track(handle, accessor, self.role)
         double.start, double.end, double.home = self.start, self.end, self.home

@@ -700,7 +700,7 @@ class Tween(Handle):
         return self._copy_to(Tween.__new__(Tween), places, target)
 
     def _copy_to(self, double: Tween, places: dict[str, Any], stand_ins: Any) -> Tween:
-        """`stand_ins.accessor_for(track)` reaches a stand-in property of `stand_ins`, or is None."""
+        """`stand_ins.accessor_for(track)` reaches a property of `stand_ins`, or is None."""
         settings = self._settings.bare()
         settings.autoplay = settings.managed = True
         double._prepare(places, settings, self._timing.duration)

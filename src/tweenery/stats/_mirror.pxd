@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor, store
+from tweenery._flow.drives cimport Sway, sway_of
 from tweenery.registry._values cimport ValueType, nearest_integer
 
 cdef extern from *:
@@ -9,8 +10,11 @@ cdef extern from *:
 @cython.final
 cdef class Mirror:
     cdef public Accessor accessor
-    cdef object subject
+    cdef readonly object subject
+    cdef readonly object engine
     cdef object seen
+    cdef Sway sway
+    cdef object left
     cdef readonly ValueType grid
     cdef double least
     cdef double most
@@ -20,5 +24,8 @@ cdef class Mirror:
     cdef object moved(self, object raw)
     @cython.locals(kind=ValueType, fits=bint, x=double, y=double)
     cdef object show(self, object form, bint modified)
+    @cython.locals(kind=ValueType)
+    cdef object show_swaying(self, Sway sway, object form, object clamp)
 
+cdef object Callable
 cdef double INFINITY

@@ -2,6 +2,8 @@
 cimport cython
 from libc cimport math
 from tweenery._access.accessor cimport Accessor
+from tweenery._flow.drives cimport countdown
+from tweenery._flow.timers cimport Timer
 from tweenery.registry._given cimport given_form
 from tweenery.registry._values cimport ValueType
 from tweenery.stats._mirror cimport Mirror
@@ -11,6 +13,8 @@ cdef extern from *:
 
 cdef class Observed
 cdef class Stat(Observed)
+cdef class Modifier
+cdef class Receipt
 
 cdef class Observed:
     cdef object _watchers
@@ -32,13 +36,16 @@ cdef class Stat(Observed):
     cdef readonly object _raw
     cdef readonly object _value
     cdef readonly dict _modifiers
+    cdef object _stack
+    cdef dict _movers
     cdef public tuple _processors
     cdef Stat _low
     cdef Stat _high
-    cdef Stat _leader
+    cdef readonly Stat _leader
     cdef Mirror _mirror
     cdef double _x
     cdef double _y
+    cdef public bit _is_switch
     cdef bit _raw_exceeds
     cdef bit _modifiers_exceed
     cdef bit _is_modified
@@ -47,12 +54,14 @@ cdef class Stat(Observed):
     cpdef object _init_stat(self, object actor, object name, ValueType kind, object given)
     cpdef object _exact_form(self, object given)
     cpdef object _form_of(self, object given)
-    @cython.final
-    cdef object _adopt(self, object form)
+    cpdef object _adopt(self, object form)
     @cython.final
     cdef object _raw_plus(self, object form)
     cpdef object _shape(self)
     cpdef object _check_shape(self, Stat other, object role)
+    cpdef long long _lane_named(self, object key) except *
+    @cython.locals(part=Stat)
+    cpdef Stat _part(self, long long lane)
     cpdef object _current(self)
     @cython.locals(stat=Stat)
     cpdef object _catch_up(self)
@@ -68,14 +77,16 @@ cdef class Stat(Observed):
     cpdef bint _poll(self) except -1
     cpdef object _check_free(self)
     cpdef object _write(self, object form, bint adds)
+    cpdef object _put_on(self, Modifier modifier)
+    @cython.final
+    cdef object _take_off(self, Modifier modifier)
+    @cython.locals(modifier=Modifier)
+    cpdef object _switch_off(self)
     cpdef object _react(self)
     @cython.final
-    @cython.locals(limited=bint)
+    @cython.locals(limited=bint, mirror=Mirror)
     cdef object _refresh(self)
     cdef object _modified(self)
-    @cython.final
-    @cython.locals(kind=ValueType, lanes=list, index=cython.longlong, whole=bint, low=double, high=double)
-    cdef object _clamped(self, object form)
     @cython.final
     cdef double _lane(self, long long index) except? -1
     cpdef object _bind(self, Accessor accessor, object subject)
@@ -86,7 +97,26 @@ cdef class Stat(Observed):
     @cython.final
     cdef object _keep_in_line(self)
 
+@cython.final
+cdef class Modifier:
+    cdef Stat stat
+    cdef readonly object effect
+    cdef object _form
+    cdef long long _lane
+    cdef object _source
+    cdef Timer _timer
+    cdef bit _adds
+    cpdef object remove(self)
+
+@cython.final
+cdef class Receipt:
+    cdef tuple blocked
+    cdef tuple modifiers
+    @cython.locals(modifier=Modifier)
+    cpdef object remove(self)
+
 cdef bint TYPE_CHECKING
 cdef object NoReturn
+cdef object Protocol
 cdef object CASCADE
 cdef double INFINITY

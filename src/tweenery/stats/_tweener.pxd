@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._flow.timers cimport Drive, Driven, is_driving, new_drive, start_drive, stop_drive
+from tweenery._flow.drives cimport Drive, Driven, catch_up, catch_up_tweens, finish_drive, is_driving, is_mid_frame, new_drive, places_of, start_drive, stop_drive
 from tweenery._kernel.handle cimport Handle
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport Mix
@@ -22,38 +22,64 @@ cdef class Tweener(Stat):
     cdef readonly Stat toggle
     cdef Curve _curve
     cdef object _adapter
-    cdef dict _clock
+    cdef readonly dict _clock
+    cdef readonly long long _only
+    cdef Stat _moved
     cdef ValueType _unrounded
-    cdef readonly Drive _run
+    cdef object _lost
+    cdef public object _move
+    cdef public tuple _listeners
+    cdef double _own_length
+    cdef object _stated
+    cdef double _length
+    cdef Drive _run
     cdef readonly long long _runs
     cdef object _source
     cdef object _modifier
     cdef Observed _status
-    cdef object _length
     cdef object _covered
     cdef object _adapted
     cdef double _covered_x
     cdef double _covered_y
+    cdef object _tally
     cdef readonly bit _runs_on_zero
     cdef bit _adds
     cdef bit _lasts
     cdef bit _flat
+    cdef bit _is_indirect
+    cdef public bit _is_tied
+    cdef public bit _finds_start
+    cdef public bit _starts_at_target
+    cdef public bit _is_launching
     cdef bit _finished
     cdef bit _halted
     cdef bit _was_on
     @cython.locals(pairs=bint)
     cpdef object _init_tweener(self, object effect, Stat target, Stat start, Stat end, Stat duration, Curve curve, object adapter, dict clock)
+    @cython.locals(stat=Stat)
     cpdef object _arm(self, Stat toggle, bint runs_on_zero, bint waits)
+    @cython.final
+    cdef object _enlist(self, dict references)
     cpdef bint _is_running(self) except -1
     cdef tuple _inputs(self)
     @cython.final
     cdef bint _is_on(self) except -1
     @cython.final
+    @cython.locals(length=double)
     cdef object _measure(self)
+    cpdef object _keep_time(self)
     @cython.locals(on=bint)
     cpdef object _react(self)
+    @cython.final
+    cdef object _apply_end(self)
+    @cython.final
+    cdef object _resize(self, double duration)
     cpdef object _write(self, object form, bint adds)
-    cpdef object _relaunch(self, object source)
+    cpdef object _origin(self)
+    cpdef bint _is_unused(self) except -1
+    cpdef object _find_start(self)
+    @cython.locals(stat=Stat)
+    cpdef object _launch(self, object source, list writes, double own_length, bint switches)
     @cython.final
     @cython.locals(owners=tuple)
     cdef object _begin(self)
@@ -61,6 +87,14 @@ cdef class Tweener(Stat):
     cpdef object _stop(self, object reason)
     @cython.final
     cdef object _run_changed(self)
+    @cython.final
+    @cython.locals(target=Stat, lanes=list, places=list)
+    cdef list _places(self)
+    @cython.locals(covered=tuple)
+    cpdef object _give_up(self, object lanes, bint complete)
+    @cython.final
+    @cython.locals(lane=cython.longlong)
+    cdef object _without(self, object form, object lost)
     @cython.final
     cdef object _settle_at(self, double time)
     cdef object _modified(self)
@@ -70,12 +104,20 @@ cdef class Tweener(Stat):
     @cython.final
     cdef double _weight(self) except? -1
     @cython.final
+    @cython.locals(kind=ValueType)
     cdef object _forget_distance(self)
     @cython.final
+    @cython.locals(run=Drive)
     cdef object _advance(self, double time, bint last)
+    @cython.final
+    cdef object _await_others(self, bint last)
+    @cython.final
+    @cython.locals(mover=Tweener)
+    cdef object _await_movers(self, Drive run, Stat stat)
     @cython.final
     cdef object _tick(self, double time, bint last)
     @cython.final
+    @cython.locals(kind=ValueType)
     cdef object _point(self, double weight)
     @cython.final
     @cython.locals(kind=ValueType, start=Stat, end=Stat, x=double, y=double)
@@ -87,14 +129,15 @@ cdef class Tweener(Stat):
     cdef object _deliver(self, object form)
 
 cdef class Run(Driven):
-    cdef object _reference
+    cdef Tweener _tweener
     cdef readonly long long _number
     @cython.final
-    @cython.locals(tweener=Tweener)
-    cdef Tweener _tweener(self)
-    @cython.locals(tweener=Tweener)
+    cdef bint _is_latest(self) except -1
     cdef object advance(self, double time, bint is_last)
-    @cython.locals(tweener=Tweener)
+    cpdef object resize(self, double duration)
+    cdef list places(self)
+    cdef object lanes(self)
+    cdef object give_up(self, object lanes, bint complete)
     cdef object describe(self)
 
 cdef object Callable
