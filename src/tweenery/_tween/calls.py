@@ -279,6 +279,8 @@ def launch(tween: Tween) -> Tween:
 
 def _check(tween: Tween) -> None:
     timing = tween._timing
+    if tween._keeper is not tween._track:
+        _put_anchors_last(tween)
     track = tween._keeper = tween._track
     may_borrow = tween._settings is not NO_OPTIONS
     while track is not None:
@@ -288,6 +290,19 @@ def _check(tween: Tween) -> None:
     if timing.legs < 0 or tween._runtime.limit >= 0:
         check_length(timing.legs, timing.duration + timing.gap)
         tween._check_launch()
+
+
+def _put_anchors_last(tween: Tween) -> None:
+    """A widget's centre or a sprite's edge moves with its size, which is another storage."""
+    track = tween._track
+    while track is not None and not track.accessor.is_anchor:
+        track = track.next
+    if track is not None:
+        tracks = tween._tracks()
+        anchors = [each for each in tracks if each.accessor.is_anchor]
+        tween._track = None
+        for track in reversed([each for each in tracks if not each.accessor.is_anchor] + anchors):
+            track.next, tween._track = tween._track, track
 
 
 def _show_start(tween: Tween) -> None:
