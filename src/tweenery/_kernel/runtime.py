@@ -123,6 +123,8 @@ class FrameHook:
         self._runtime = runtime
         self._fn = fn
         self._unscaled = unscaled
+        # Its share of what `lead` has given the clocks.
+        self._owed = 0.0
 
     def kill(self) -> None:
         """Stops the calls."""
@@ -132,7 +134,9 @@ class FrameHook:
     def _run(self, dt: float) -> None:
         runtime = self._runtime
         if self._fn is not None and runtime.runs(self._unscaled):
-            runtime.call(self._fn, (dt if self._unscaled else dt * runtime.time_scale,), 0)
+            dt = self._owed + (dt if self._unscaled else dt * runtime.time_scale)
+            self._owed = 0.0
+            runtime.call(self._fn, (dt,), 0)
 
     def __repr__(self) -> str:
         if self._fn is None:
@@ -179,6 +183,8 @@ class Runtime:
         self.thread: Any = None
         # Set by a host whose timer counts real time, and called once before time next matters.
         self.on_stir: Any = None
+        # How much of the next frame's time the clocks have had already.
+        self._led = 0.0
 
         self.is_updating = False
         self.errors: list[Exception] = []
@@ -193,16 +199,17 @@ class Runtime:
     # The frame.
 
     def update(self, dt: Any) -> None:
-        step = min(not_negative("dt", dt), self.max_dt)
+        step = min(not_negative("dt", dt), self.max_dt - self._led)
         if self.is_updating:
             raise RuntimeError("update() was called from inside a frame; let the frame return")
         self.is_updating = True
         self.thread = get_ident()
         # What callbacks make does not belong to a `with group:` around the update.
         scope = None if SCOPE.get() is None else SCOPE.set(None)
-        frame = FRAME.set((step * self.time_scale or step,)) if FRAME_READERS else None
+        whole, self._led = step + self._led, 0.0
+        frame = FRAME.set((whole * self.time_scale or whole,)) if FRAME_READERS else None
         try:
-            self._run_frame(step)
+            self._run_frame(step, whole)
         finally:
             self.is_updating = False
             self.lag = 0.0
@@ -213,7 +220,7 @@ class Runtime:
         if self.errors:
             self.raise_errors()
 
-    def _run_frame(self, dt: float) -> None:
+    def _run_frame(self, dt: float, whole: float) -> None:
         while self.bereaved:
             notices = self.bereaved[:]
             del self.bereaved[: len(notices)]
@@ -233,7 +240,7 @@ class Runtime:
                 clock.advance(dt)
                 self.scheduler.wake(clock)
         self.channels.note_writes()
-        self.scheduler.run(dt)
+        self.scheduler.run(whole)
         self.lag = 0.0
         self.channels.note_writes()
         for hook in hooks:
@@ -253,6 +260,26 @@ class Runtime:
         """Moves time on without a frame. The next one catches up."""
         for clock in self._clocks:
             clock.advance(seconds)
+
+    def lead(self, seconds: float) -> None:
+        """Gives the clocks part of the next frame's time now. It counts towards `max_dt`."""
+        led = min(self._led + seconds, self.max_dt)
+        step, self._led = led - self._led, led
+        for clock in self._clocks:
+            ticks = clock.ticks  # It is no frame, so a new handle can still become a step.
+            clock.advance(step)
+            clock.ticks = ticks
+        for hook in self.hooks:
+            if self.runs(hook._unscaled):
+                hook._owed += step if hook._unscaled else step * self.time_scale
+
+    def postpone(self, serial: int, seconds: float) -> None:
+        """Takes up to `seconds` that no frame has shown yet from what was played after `serial`."""
+        for handle in self.roster.running():
+            if handle._age > serial:
+                late = min(seconds * handle._clock.rate, handle._lag())
+                if late > 0.0:
+                    handle._anchor(handle._due() - late * handle._rate, asleep=False)
 
     def idle_time(self) -> float:
         """The seconds for which no update is needed: 0 while anything moves, inf if never."""
