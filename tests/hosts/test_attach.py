@@ -183,7 +183,8 @@ def test_paused_work_lets_the_timer_sleep_and_resumes_where_it_was(events, engin
     assert events.empty()
     resume()
     events.pass_time(0.251)
-    assert thing.x == pytest.approx(0.5)
+    # A handle stops at what it shows, and a clock at the instant of the call.
+    assert thing.x == pytest.approx(0.5 if hold == "handle" else 0.501)
 
 
 def test_a_coroutine_wakes_the_timer(events):
@@ -248,3 +249,160 @@ def test_a_closed_asyncio_loop_makes_way_for_the_next(thing):
     tween = tw.to(thing, {"x": 8}, 0)
     second = asyncio.run(main())
     assert (first.attached, second.attached, tween.reason) == (False, False, tw.Reason.COMPLETED)
+
+
+# A handle starts when it is made, also while other things move.
+
+FRAME = 1 / 60
+
+
+@pytest.fixture
+def spinner(events, make):
+    spinner = make()
+    tw.to(spinner, {"x": 100}, 100)
+    events.pass_time(0.1001)
+    return spinner
+
+
+def work(loop, seconds):
+    loop.now += seconds
+
+
+def test_each_handle_of_a_slow_slot_starts_when_it_is_made(events, spinner, thing):
+    work(events, 0.3)
+    tw.to(thing, {"x": 1}, 1)
+    work(events, 0.2)
+    tw.to(thing, {"y": 1}, 1)
+    work(events, 0.001)
+    tw.to(thing, {"z": 1}, 1)
+    events.pass_time(0)
+    assert (thing.x, thing.y, thing.z) == pytest.approx((0.201, 0.001, 0.001))
+    assert spinner.x == pytest.approx(0.6011)
+
+
+@pytest.mark.parametrize("how", ["restart", "resume", "group", "signal"])
+def test_what_is_set_going_again_is_not_charged_either(events, engine, spinner, thing, how):
+    async def script():
+        await signal
+        tw.to(thing, {"x": 1}, 1)
+
+    if how == "signal":
+        signal = tw.Signal()
+        tw.spawn(script())
+        go = signal.wake
+    else:
+        tween = tw.to(thing, {"x": 1}, 1, group="menu")
+        held = engine.group("menu") if how == "group" else tween
+        held.pause()
+        go = held.restart if how == "restart" else held.resume
+    events.pass_time(0.1)
+    work(events, 0.3)
+    go()
+    work(events, 0.01)
+    events.pass_time(0)
+    assert thing.x == pytest.approx(0.01)
+
+
+def test_the_later_of_two_rivals_from_one_slot_wins(events, spinner, thing):
+    first = tw.to(thing, {"x": 1}, 1)
+    work(events, 0.3)
+    tw.to(thing, {"x": -0.7}, 1)
+    work(events, 0.1)
+    events.pass_time(0)
+    assert (first.reason, thing.x) == (tw.Reason.REPLACED, pytest.approx(0.2))
+
+
+def test_a_container_can_be_built_slowly(events, spinner, thing):
+    steps = [tw.after(0.5), tw.to(thing, {"x": 1}, 1, delay=0.25)]
+    work(events, 0.3)
+    tw.sequence(*steps)
+    work(events, 1)
+    events.pass_time(0)
+    assert thing.x == pytest.approx(0.25)
+
+
+def test_a_hook_gets_the_time_for_which_it_ran(events, engine, spinner):
+    early, late = [], []
+    engine.each_frame(early.append)
+    work(events, 0.3)
+    engine.each_frame(late.append)
+    work(events, 0.1)
+    engine.pause_all()
+    work(events, 5)
+    engine.resume_all()
+    events.pass_time(0)
+    assert (early, late) == (pytest.approx([0.4]), pytest.approx([0.1]))
+
+
+def test_max_dt_caps_a_frame_however_many_calls_cut_it(make):
+    events, engine, old, dts = Events(), tw.Engine(max_dt=0.05), make(), []
+    with events.attach(engine):
+        tw.to(old, {"x": 1}, 1, ease="linear", engine=engine)
+        events.pass_time(0)
+        engine.each_frame(dts.append)
+        for _ in range(3):
+            work(events, 0.04)
+            tw.after(1, engine=engine)
+        work(events, 0.04)
+        events.pass_time(0)
+    assert (old.x, dts) == (pytest.approx(0.05), pytest.approx([0.05]))
+
+
+@pytest.mark.parametrize("delay", [0, 0.5])
+@pytest.mark.parametrize("moving", [False, True])
+def test_a_slow_callback_does_not_eat_what_it_starts(events, thing, moving, delay):
+    def load():
+        work(events, 0.3)
+        tw.to(thing, {"x": 1}, 1, delay=delay)
+
+    if moving:
+        tw.to(thing, {"y": 9}, 9)
+    tw.after(0.1, load)
+    events.pass_time(1.2)
+    assert thing.x == pytest.approx(0.8 - delay, abs=2 * FRAME)
+
+
+def test_what_a_hook_starts_after_a_stall_is_not_charged(events, engine, thing):
+    hook = engine.each_frame(lambda dt: dt > 0.2 and (tw.to(thing, {"x": 1}, 1), hook.kill()))
+    events.pass_time(0.1)
+    work(events, 0.3)
+    events.pass_time(0.101)
+    assert thing.x == pytest.approx(0.1)
+
+
+@pytest.fixture
+def game(clock):
+    game = Game()
+    game.frame = lambda dt, real=FRAME: (work(clock, real), game.run(dt))
+    with tw.attach(game, clock=clock):
+        game.frame(FRAME)
+        yield game
+
+
+@pytest.mark.parametrize("measured", ["after the stall", "before the stall"])
+def test_a_game_loops_stall_goes_only_to_what_ran_through_it(game, clock, thing, measured):
+    tw.to(thing, {"y": 1}, 1)
+    work(clock, 0.3)
+    tw.to(thing, {"x": 1}, 1)
+    if measured == "before the stall":
+        game.frame(0, real=0)
+    game.frame(0.3 + FRAME)
+    assert (thing.x, thing.y) == pytest.approx((FRAME, 0.3 + FRAME))
+
+
+def test_a_game_loop_whose_dt_is_not_real_time_is_believed(game, clock, thing):
+    tw.to(thing, {"y": 1}, 1)
+    work(clock, 10)
+    tw.to(thing, {"x": 1}, 1)
+    for dt in (FRAME, FRAME, 0.5):
+        game.frame(dt)
+    assert thing.x == thing.y == pytest.approx(0.5 + 2 * FRAME)
+
+
+def test_a_tween_that_a_slow_game_remakes_in_each_frame_moves(game, clock, thing):
+    for _ in range(20):
+        work(clock, 0.05)
+        tw.kill(thing)
+        tw.to(thing, {"x": 1}, 0.1)
+        game.frame(0.05, real=0)
+    assert thing.x > 0.999

@@ -7,10 +7,11 @@ from time import perf_counter
 from types import ModuleType
 from typing import Any, Self
 
-from tweenery._checks import callback
+from tweenery._checks import callback, not_negative
 from tweenery._errors import brief
 from tweenery._kernel.engine import Engine
 from tweenery._kernel.runtime import runtime_of
+from tweenery.hosts._stalls import GameFrames
 from tweenery.hosts._timer import SleepingTimer, StartTimer
 from tweenery.registry._targets import lineage, load_rules_of
 
@@ -28,7 +29,7 @@ class Attachment:
         self.engine = engine
         self._clock = clock
         self._attached = True
-        self._started = False
+        self._frames: GameFrames | None = None
         self._reduces_motion = False
         self._undo: list[Callable[[], object]] = []
         self._closed: Callable[[], object] = bool
@@ -60,9 +61,13 @@ class Attachment:
 
     def frame(self, dt: float) -> None:
         """For a game loop to call in each frame. The first `dt` is loading time, and is dropped."""
-        if self._attached:
-            started, self._started = self._started, True
-            self.engine.update(dt if started else 0.0)
+        if not self._attached:
+            return
+        if self._frames is None:
+            self._frames = GameFrames(runtime_of(self.engine), self._clock)
+            self.on_detach(self._frames.stop)
+            dt = 0.0
+        self._frames.run(not_negative("dt", dt))
 
     def use_timer(self, start: StartTimer, closed: Callable[[], object] = bool) -> None:
         """For an event loop: runs frames while something moves, and sleeps otherwise.
@@ -116,7 +121,7 @@ def attach(
     Args:
         host: An application, a window or an event loop; for some frameworks, their module.
         engine: By default the default engine.
-        clock: Gives the time in seconds, for a loop that gives no `dt`. Tests can pass their own.
+        clock: Gives the real time in seconds. Tests can pass their own.
     """
     chosen: Engine = runtime_of(engine).engine
     callback("clock", clock)

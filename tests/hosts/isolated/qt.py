@@ -3,6 +3,7 @@
 import gc
 import importlib
 import os
+import threading
 import weakref
 
 import pytest
@@ -330,6 +331,39 @@ def test_the_loop_drives_the_engine_and_quitting_detaches(label, clock):
     tw.to(label, {"x": 99}, 1, on_update=lambda: setattr(clock, "now", 101), on_complete=app.quit)
     app.exec()
     assert (label.x(), attachment.attached, endless.done) == (99, False, True)
+
+
+def test_a_slow_slot_does_not_eat_its_tween_while_a_spinner_runs(engine, thing, clock):
+    def slot():
+        clock.now += 0.3
+        tw.to(thing, {"x": 1}, 0.3, on_update=lambda: seen.append(thing.x), on_complete=loop.quit)
+
+    seen, loop = [], core.QEventLoop()
+    with tw.attach(app, clock=clock):
+        tw.to(thing, {"y": 1}, 1, loops=-1, on_start=lambda: core.QTimer.singleShot(0, slot))
+        engine.each_frame(lambda dt: setattr(clock, "now", clock.now + 1 / 60), priority=0)
+        loop.exec()
+    assert seen == pytest.approx([frame / 18 for frame in range(19)][-len(seen) :])
+    assert len(seen) >= 18
+
+
+def test_a_worker_thread_is_refused_and_the_loop_goes_on(engine, label, clock):
+    def worker():
+        for call in (lambda: tw.to(label, {"y": 0}), tween.kill, tween.pause, engine.kill_all):
+            with pytest.raises(RuntimeError, match="thread"):
+                call()
+            refused.append(tween.progress)
+
+    refused, loop = [], core.QEventLoop()
+    with tw.attach(app, clock=clock):
+        tween = tw.to(label, {"x": 99}, 1, on_start=lambda: setattr(clock, "now", 102))
+        thread = threading.Thread(target=worker)
+        thread.start()
+        thread.join()
+        assert (refused, len(engine)) == ([0] * 4, 1)
+        tween.on("complete", loop.quit)
+        loop.exec()
+    assert (label.x(), label.y()) == (99, 20)
 
 
 def test_deleting_the_host_detaches(window):
