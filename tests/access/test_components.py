@@ -134,3 +134,12 @@ def test_an_esper_entity_is_killed_by_its_number_and_a_missing_one_is_named(enti
     assert tween.reason is Reason.KILLED
     with pytest.raises((AttributeError, LookupError, ValueError), match="999"):
         tw.to(999, {"SpriteRenderer.Tint.a": 0})
+
+
+def test_a_plain_number_is_still_found_once_it_names_an_entity():
+    number = esper.create_entity() + 1
+    timer = tw.every(1, owner=number)
+    assert esper.create_entity() == number
+    tw.kill(number)
+    esper.clear_database()
+    assert timer.reason is Reason.KILLED

@@ -1,6 +1,7 @@
 """esper, whose entities are numbers in whichever world is current."""
 
 import sys
+from collections.abc import Hashable
 from typing import Any
 
 from tweenery.registry import register_target
@@ -30,6 +31,20 @@ class Entity:
             esper.switch_world(current)
 
 
+def entity_or_number(number: int) -> Entity | int:
+    try:  # Unlike `entity_exists`, this knows one whose deletion is still pending.
+        sys.modules["esper"].components_for_entity(number)
+    except KeyError:
+        return number
+    return Entity(number)
+
+
+def _identity(entity: Entity) -> Hashable:
+    # The plain number's key, so that a kill finds its work before and after it names an entity.
+    number, world = entity._number, entity._world
+    return (number,) if world == "default" else (Entity, world, number)
+
+
 def _components(entity: Entity) -> Any:
     return entity._ask("components_for_entity") if entity._ask("entity_exists") else ()
 
@@ -38,5 +53,5 @@ register_target(
     Entity,
     components=_components,
     destroyed=lambda entity: not entity._ask("entity_exists"),
-    identity=lambda entity: (Entity, entity._world, entity._number),
+    identity=_identity,
 )

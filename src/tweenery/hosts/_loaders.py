@@ -67,11 +67,11 @@ def _load_tk() -> None:
 
 
 def _entity(number: int) -> Any:
-    if "esper" not in sys.modules:
+    if type(number) is not int or "esper" not in sys.modules:
         return number
-    from tweenery.hosts._esper import Entity
+    from tweenery.hosts._esper import entity_or_number
 
-    return Entity(number)
+    return entity_or_number(number)
 
 
 def _find_item(buffer: Any, name: Any) -> Field | None:
