@@ -69,6 +69,47 @@ class Attribute(Link):
         return holder
 
 
+class Defaulted(Attribute):
+    """An attribute that is changed in place, and may hold a default that all instances share."""
+
+    def __init__(self, name: str, settable: bool, defaults: tuple[Any, ...]) -> None:
+        Attribute.__init__(self, name, settable)
+        # Those of the constructor. The class's own is looked up, since it may be rebound.
+        self.defaults = defaults
+
+    def exists(self, holder: Any) -> bool:
+        """Gives the holder a copy of a shared default. False if it cannot take one."""
+        value = self.get(holder)
+        is_shared = value is getattr(holder.__class__, self.key, None)
+        for default in self.defaults:
+            if value is default:
+                is_shared = True
+        if not is_shared or not is_mutable_data(value):
+            return True
+        if self.settable:
+            self.put(holder, _own_copy(value, {}))
+        return self.settable
+
+
+def is_mutable_data(value: Any) -> bool:
+    """Any other object, such as a camera that a class holds, is shared on purpose."""
+    kind = kind_of(value)
+    return isinstance(value, (list, dict)) or (kind is not None and kind.keys is not None)
+
+
+def _own_copy(value: Any, copies: dict[Any, Any]) -> Any:
+    from copy import copy
+
+    if not is_mutable_data(value):
+        return value
+    if id(value) not in copies:
+        own = copies[id(value)] = copy(value)
+        if isinstance(value, (list, dict)):
+            for key in value if isinstance(value, dict) else range(len(value)):
+                own[key] = _own_copy(value[key], copies)
+    return copies[id(value)]
+
+
 class Item(Link):
     def get(self, holder: Any) -> Any:
         return holder[self.key]

@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
-from types import GetSetDescriptorType, MemberDescriptorType
+from types import FunctionType, GetSetDescriptorType, MemberDescriptorType, MethodType
 from typing import Any
 
 from tweenery._access.components import component_names
-from tweenery._access.links import Attribute, Frozen, Item, Key, Link, Methods
+from tweenery._access.links import (
+    Attribute,
+    Defaulted,
+    Frozen,
+    Functions,
+    Item,
+    Key,
+    Link,
+    Methods,
+    is_mutable_data,
+)
 from tweenery._errors import brief, suggest
 from tweenery.registry._kinds import annotated_numbers, annotation_of, kind_of
 from tweenery.registry._targets import rules_of
 
 _MISSING: Any = object()
+_STAR_ARGS = 0x04
 
 
 def find_member(holder: Any, name: Any) -> Link | None:
@@ -81,6 +93,8 @@ def _is_method(value: object) -> bool:
 
 def _is_settable(holder: Any, name: str, declared: Any, value: Any) -> bool:
     cls = type(holder)
+    if _is_frozen(cls, name):
+        return False
     if isinstance(declared, property):
         return declared.fset is not None
     in_slots = "__slots__" in vars(getattr(declared, "__objclass__", object))
@@ -97,6 +111,72 @@ def _is_settable(holder: Any, name: str, declared: Any, value: Any) -> bool:
         return False
     # Assigning what `__getattr__` made up would only create an attribute that hides it.
     return declared is not _MISSING or not _delegates(cls) or name in vars(holder)
+
+
+def _is_frozen(cls: Any, name: str) -> bool:
+    """Whether a model of attrs or pydantic declares that the field cannot be assigned."""
+    if cls.__setattr__ is object.__setattr__:
+        return False
+    if hasattr(cls, "__attrs_attrs__"):
+        hook = getattr(getattr(cls.__attrs_attrs__, name, None), "on_setattr", None)
+        hook = hook or getattr(getattr(cls, "__attrs_props__", None), "on_setattr_hook", None)
+        is_field = hasattr(cls.__attrs_attrs__, name)
+        return cls.__setattr__.__name__ == "_frozen_setattrs" or (
+            is_field and getattr(hook, "__name__", None) == "frozen"
+        )
+    if hasattr(cls, "__pydantic_validator__") and name in getattr(cls, "model_fields", ()):
+        return bool(cls.model_config.get("frozen") or cls.model_fields[name].frozen)
+    return False
+
+
+def check_setter(holder: Any, link: Link) -> None:
+    """Refuses a setter, written in Python, that cannot be called with the value alone."""
+    if isinstance(link, Functions) and link.setter is None:
+        link = link.usual
+    if isinstance(link, Methods):
+        name, setter, passed = link.setter, getattr(holder, link.setter, None), 1
+    elif isinstance(link, Attribute) and link.computed:
+        name, setter, passed = link.key, getattr(_declared(type(holder), link.key), "fset", None), 2
+    else:
+        return
+    if isinstance(setter, MethodType):
+        setter, passed = setter.__func__, passed + 1
+    if not isinstance(setter, FunctionType):
+        return
+    code = setter.__code__
+    if (
+        passed < code.co_argcount - len(setter.__defaults__ or ())
+        or (passed > code.co_argcount and not code.co_flags & _STAR_ARGS)
+        or code.co_kwonlyargcount > len(setter.__kwdefaults__ or ())
+    ):
+        raise TypeError(
+            f"the setter {type(holder).__name__}.{name} cannot be called with the value alone;"
+            " use a Property(get, set)"
+        )
+
+
+def unshared(holder: Any, link: Link) -> Link:
+    """The link to follow into a value that will be changed in place."""
+    if type(link) is not Attribute or link.computed or not is_mutable_data(link.get(holder)):
+        return link
+    cls, name = holder.__class__, link.key
+    defaults: list[Any] = []
+    for base in cls.__mro__:
+        init = vars(base).get("__init__")
+        if isinstance(init, FunctionType):
+            given = [*(init.__defaults__ or ()), *(init.__kwdefaults__ or {}).values()]
+            defaults += filter(is_mutable_data, given)
+    if not defaults and not is_mutable_data(_declared(cls, name)):
+        return link
+    if "ClassVar" in str(annotation_of(cls, name)):
+        return link
+    link = Defaulted(name, link.settable, tuple(defaults))
+    if not link.exists(holder):
+        raise TypeError(
+            f"{cls.__name__}.{name} is a default that all instances share, and this one has no way"
+            " to store its own; to move it for all of them, make that value the target"
+        )
+    return link
 
 
 def _methods(holder: Any, name: str, is_method: bool) -> Link | None:
@@ -149,6 +229,10 @@ def missing_member(holder: Any, name: Any) -> Exception:
         return IndexError(f"{what} of length {len(holder)} has no index {name}")
     if not isinstance(name, (str, int)):
         return TypeError(f"a property is a path, an index or a Property, not {brief(name)}")
+    if type(holder) is int and "esper" in sys.modules:
+        return AttributeError(
+            f"int has no property {brief(name)}, and esper has no entity {holder}"
+        )
     known = [each for each in dir(holder) if not each.startswith("_")]
     known += [each[4:] for each in known if each.startswith("get_")]
     known += [

@@ -18,7 +18,14 @@ from tweenery._access.links import (
     Methods,
     check_alive,
 )
-from tweenery._access.members import find_member, is_integral, missing_member, other_spellings
+from tweenery._access.members import (
+    check_setter,
+    find_member,
+    is_integral,
+    missing_member,
+    other_spellings,
+    unshared,
+)
 from tweenery._access.paths import MOST_SEGMENTS, split_path
 from tweenery._errors import brief
 from tweenery.registry._kinds import kind_of
@@ -64,6 +71,9 @@ class Walk:
         if not self.links[-1].settable:
             self._write_in_place()
         self._plan_write_back()
+        for holder, link in zip(self.objects, self.links, strict=False):
+            if link.write_back or link is self.links[-1]:
+                check_setter(holder, link)
         storage = self.storage or self._storage_here(tuple(self.links))
         accessor = Accessor(path, tuple(self.links), storage)
         accessor.found_kind = found_kind
@@ -141,6 +151,8 @@ class Walk:
                 f"{type(holder).__name__}.{name} is a method with no setter beside it;"
                 " use a Property(get, set)"
             )
+        if (len(segments) > 1 and not field.fresh) or not link.settable:
+            link = unshared(holder, link)
         self._follow(link)
         self.field = field
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
