@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.identity import identity_of
-from tweenery._access.links import Attribute, Custom, Itself, Link
+from tweenery._access.links import Attribute, Custom, Defaulted, Itself, Link
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, color, number
 from tweenery.mix._base import Mix
@@ -40,7 +40,7 @@ def store(links: tuple[Link, ...], index: int, holder: Any, value: Any) -> Any:
 def _are_plain_attributes(links: tuple[Link, ...]) -> bool:
     """Whether no link has more to do, such as to ask if its holder is destroyed."""
     for link in links:
-        if type(link) is not Attribute or link.write_back:
+        if type(link) not in (Attribute, Defaulted) or link.write_back:
             return False
         rules = rules_for(link.holder_type or object)
         if rules.destroyed is not None and not rules.starts_dead:
