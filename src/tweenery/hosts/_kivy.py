@@ -2,15 +2,17 @@
 
 import sys
 from collections.abc import Callable
+from colorsys import hsv_to_rgb
 from functools import cache
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import lanes_of, text_kind
 from tweenery.hosts._glue import is_none, listed
+from tweenery.hosts._hues import Hues
 from tweenery.hosts._timer import FRAME, Cancel
 from tweenery.registry import Field, ValueType, on_first_use, register_target, register_values
-from tweenery.registry._kinds import MOST_LANES
+from tweenery.registry._kinds import MOST_LANES, kind_of
 
 _UNIT = Field(low=0, high=1)
 _COLOR = Field(role="color", low=0, high=1, fresh=True, per_class=True)
@@ -38,12 +40,25 @@ def _find_field(target: Any, name: Any) -> Field | None:
         return Field(value=text_kind("kivy" if target.markup else "plain"))
     if "BoundedNumericProperty" in kinds:
         return Field(low=declared.get_min(target), high=declared.get_max(target))
-    if "ObjectProperty" in kinds and isinstance(getattr(target, name), list):
-        return _FRESH
+    if "ObjectProperty" in kinds:
+        value = getattr(target, name)
+        return _FRESH if isinstance(value, list) or kind_of(value) is not None else None
     if name in ("size_hint_x", "size_hint_y") and declared is not None:
         shares = None if None in target.size_hint else ("size_hint", int(name == "size_hint_y"))
         return Field(shares=shares, exact=True)
     return None
+
+
+def _paint(color: Any, rgb: Any) -> None:
+    color.rgba = [*rgb, color.a]  # The setters of `rgb` and `hsv` make it opaque.
+
+
+_HSV = Hues(
+    lambda color: tuple(color.rgb),
+    _paint,
+    lambda color: tuple(color.hsv),
+    lambda color, hsv: _paint(color, hsv_to_rgb(*hsv)),
+)
 
 
 def _start_timer(seconds: float, fn: Callable[[], None]) -> Cancel:
@@ -88,7 +103,7 @@ register_target(
         "rgb": Field(
             role="color", low=0, high=1, fresh=True, shares=("rgba", (0, 1, 2)), exact=True
         ),
-        "hsv": Field(low=0, high=1, fresh=True),
+        "hsv": Field(_HSV.read, _HSV.write, low=0, high=1, fresh=True),
         **{name: Field(alias=f"rgba[{lane}]") for lane, name in enumerate("rgba")},
         **{name: Field(alias=f"hsv[{lane}]") for lane, name in enumerate("hsv")},
     },

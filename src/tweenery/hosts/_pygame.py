@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 from tweenery.hosts._common import BYTE
+from tweenery.hosts._hues import Hues
 from tweenery.registry import Field, register_target, register_value
 
 # Not imported, so that a frozen program bundles only the frameworks that it uses.
@@ -34,6 +35,30 @@ def _named_color(given: Any) -> Any:
         color = pygame.colordict.THECOLORS.get("".join(given.lower().split()))
         return color[:3] if color else given
     return given
+
+
+def _paint(color: Any, rgb: Any) -> None:
+    color.r, color.g, color.b = rgb
+
+
+def _hue_field(name: str) -> Field:
+    hues = Hues(
+        lambda color: (color.r, color.g, color.b),
+        _paint,
+        lambda color: getattr(color, name)[:3],
+        lambda color, lanes: setattr(color, name, (*lanes, 100)),
+    )
+
+    def write(color: Any, lanes: Any) -> None:
+        hues.write(color, lanes[:3])
+        color.a = int(lanes[3] * 255 / 100 + 1e-6)  # Cut off as pygame does, but for its noise.
+
+    return Field(
+        lambda color: (*hues.read(color), color.a * 100 / 255),
+        write,
+        low=0,
+        high=(360, 100, 100, 100),
+    )
 
 
 def _alpha_of(surface: Any) -> Any:
@@ -68,9 +93,7 @@ register_value(pygame.Rect, "x y w h", integer=True, low=(-_FAR, -_FAR, 0, 0), h
 if hasattr(pygame, "FRect"):
     register_value(pygame.FRect, "x y w h", low=(None, None, 0, 0), **_RECT)
 
-register_target(
-    pygame.Color, fields=dict.fromkeys(("hsva", "hsla"), Field(low=0, high=(360, 100, 100, 100)))
-)
+register_target(pygame.Color, fields={name: _hue_field(name) for name in ("hsva", "hsla")})
 register_target(pygame.sprite.Sprite, destroyed=lambda sprite: not sprite.alive(), starts_dead=True)
 register_target(pygame.Surface, fields={"alpha": Field(_alpha_of, **BYTE)}, destroyed=_has_quit)
 

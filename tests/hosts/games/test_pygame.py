@@ -218,3 +218,26 @@ def test_two_wrappers_of_a_channel_are_one_target(mixer):
     fades = [tw.to(mixer.Channel(number), {"volume": 0}, 1) for number in (0, 0, 1)]
     tw.update(0.1)
     assert [fade.reason for fade in fades] == [tw.Reason.REPLACED, None, None]
+
+
+@pytest.mark.parametrize("rgba", [(0, 0, 255, 255), (30, 144, 251, 77)])
+@pytest.mark.parametrize(
+    "ends",
+    [{"hsva[2]": 0}, {"hsva[1]": 0}, {"hsla[2]": 100}, {"hsva[1]": 0, "hsva[2]": 0}],
+    ids=str,
+)
+def test_a_colour_keeps_its_hue_through_black_white_or_grey(rgba, ends):
+    colors = [pygame.Color(*rgba) for _ in range(100)]
+    for color in colors:
+        tw.to(color, ends, 1, loop_type="yoyo")
+    for _ in range(16):
+        tw.update(0.125)
+    assert {tuple(color) for color in colors} == {rgba}
+
+
+def test_a_colour_that_the_game_changes_has_its_new_hue(sprite):
+    sprite.tint.b = 255
+    tw.to(sprite, {"tint.hsva[2]": 0}).complete()
+    sprite.tint.r = 9
+    tw.to(sprite, {"tint.hsva[2]": 100}).complete()
+    assert sprite.tint == pygame.Color(255, 0, 0)

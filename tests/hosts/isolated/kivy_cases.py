@@ -217,3 +217,23 @@ def test_markup_is_typed_whole_where_it_is_on():
         ("[b]a[color=#f00]&bl;[/color][/b]", "[b"),
         (text, "[b]"),
     ]
+
+
+@pytest.mark.parametrize("lane", ["v", "s", "hsv[2]"])
+def test_a_colour_keeps_its_hue_and_alpha_through_black_or_grey(lane):
+    color = Color(0, 0, 1, 0.5)
+    tw.to(color, {lane: 0}, 1, loop_type="yoyo")
+    for _ in range(8):
+        tw.update(0.25)
+    assert color.rgba == [0, 0, 1, 0.5]
+
+
+def test_the_default_of_an_object_property_is_left_alone():
+    import pygame
+
+    class Ship(Widget):
+        aim = ObjectProperty(pygame.Vector2())
+
+    mine, other = Ship(), Ship()
+    tw.to(mine, {"aim.x": 5}).complete()
+    assert (mine.aim.x, other.aim.x) == (5, 0)
