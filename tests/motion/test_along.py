@@ -235,3 +235,53 @@ def test_bad_input_is_refused_at_the_call(make, engine, path, route, options, er
     with pytest.raises(error, match=words):
         tw.along(body, path, route, 1, **options)
     assert (len(engine), body.pos) == (0, (1, 2))
+
+
+def turns_along(make, route, fractions, **options):
+    plane = make(pos=(0.0, 0.0, 0.0), turn=(1.0, 0.0, 0.0, 0.0))
+    mix = {"turn": tw.mix.quaternion}
+    handle = tw.along(plane, "pos", route, 1, face="turn", mix=mix, keep=True, **options).pause()
+    return Rotation.from_quat(
+        [handle.seek(at) and plane.turn for at in fractions], scalar_first=True
+    )
+
+
+def coaster(drift, start=0.0, sweep=360):
+    angles = np.radians(np.linspace(start, start + sweep, 25))
+    return [(5 * math.sin(each), drift * each, 5 - 5 * math.cos(each)) for each in angles]
+
+
+STEEP = {
+    "circle": routes.circle((0, 0, 0), 5, normal=(0, 1, 0)),
+    "leaning circle": routes.circle((0, 0, 0), 5, normal=(0, 1, 0.1)),
+    "from the top": routes.spline(coaster(0, 180)[:-1], closed=True),
+    "corkscrew": routes.spline([(-5, 0, 0), *coaster(0.3), (5, 1.9, 0)]),
+    "half loop": routes.spline(coaster(0, 0, 180)),
+    "take-off": routes.spline(coaster(0, 90, 90)),
+    "straight up": routes.polyline([(0, 0, 0), (0, 0, 5)]),
+}
+
+
+@pytest.mark.parametrize("name", STEEP)
+@pytest.mark.parametrize("forward", [(1, 0, 0), (0, 1, 0)])
+def test_a_quaternion_turns_smoothly_where_a_route_is_steep(make, name, forward):
+    route, fractions = STEEP[name], np.linspace(0, 1, 201)
+    turns = turns_along(make, route, fractions, forward=forward)
+    assert turns.apply(forward) == pytest.approx(
+        np.array([route.direction(at) for at in fractions]), abs=1e-6
+    )
+    assert np.degrees((turns[:-1].inv() * turns[1:]).magnitude()).max() < 5
+    if route.closed:
+        assert np.degrees((turns[0].inv() * turns[-1]).magnitude()) < 3
+    backward = turns_along(make, route, fractions[::-1], forward=forward)
+    assert (backward[::-1].inv() * turns).magnitude().max() < 1e-9
+
+
+def test_a_quaternion_is_on_its_back_only_at_the_top_of_a_loop(make):
+    turns = turns_along(make, STEEP["corkscrew"], [0, 0.5, 1])
+    assert turns.apply((0, 0, 1))[:, 2] == pytest.approx([1, -1, 1], abs=0.02)
+
+
+def test_a_quaternion_is_upright_on_each_floor_between_ladders(make):
+    route = [(0, 0, 0), (4, 0, 0), (4, 0, 4), (0, 0, 4), (0, 0, 8), (4, 0, 8)]
+    assert turns_along(make, route, [0.1, 0.5, 0.9]).apply((0, 0, 1))[:, 2] == pytest.approx(1)

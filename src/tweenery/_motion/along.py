@@ -18,8 +18,9 @@ from tweenery._tween.tween import Tween
 from tweenery.mix._spaces import Rotations
 from tweenery.registry._values import Form
 from tweenery.routes import polyline, svg
+from tweenery.routes._banks import banks_of
 from tweenery.routes._makers import direction
-from tweenery.routes._pieces import combine, cross, dot, unit
+from tweenery.routes._pieces import combine, cross, dot, scaled, unit
 from tweenery.routes._route import Cursor, Route, Vector, cursor_on
 
 _CHANGEABLE = (ALONG - {"mix"}) | {"duration"}
@@ -117,6 +118,8 @@ class Facing(Shape):
         self.ahead: Any = stance[1]
         self.side: Any = stance[2]
         self.top: Any = stance[3]
+        # For a quaternion: a Bank for each piece on which it cannot be upright.
+        self.banks: dict[Any, Any] = {}
 
     def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
         track.fit(value, value, value)
@@ -129,6 +132,11 @@ class Facing(Shape):
                 "face names an angle, a direction or a quaternion;"
                 " for a tuple that is a quaternion, pass mix={path: tweenery.mix.quaternion}"
             )
+        if not track.accessor.space.has_lanes:
+            route, axes = self.cursor.route, (self.top, self.side)
+            if route._banks[0] != axes:
+                route._banks = (axes, banks_of(route._pieces, route._closed, self.top, self.side))
+            self.banks = route._banks[1]
         track.start, track.end = self._facing(track, 0.0), self._facing(track, 1.0)
         return self
 
@@ -146,7 +154,16 @@ class Facing(Shape):
         if space.has_lanes:
             return self.cursor.direction(space.kind.size)
         pitch = math.asin(min(max(self._toward(self.top), -1.0), 1.0))
-        return space.moved(space.moved(space.zero, list(self.top), yaw), list(self.side), -pitch)
+        turn = space.moved(space.moved(space.zero, list(self.top), yaw), list(self.side), -pitch)
+        bank = self.banks.get(self.cursor.piece)
+        return turn if bank is None else space.moved(turn, list(self.ahead), self._roll(bank, yaw))
+
+    def _roll(self, bank: Any, yaw: float) -> float:
+        """The angle from the level side that `yaw` gives to the bank's."""
+        tangent: Any = self.cursor.direction(3)
+        side = bank.side_at(self.cursor.within, tangent)
+        level = combine(scaled(self.side, math.cos(yaw)), self.ahead, -math.sin(yaw))
+        return math.atan2(dot(cross(level, side), tangent), dot(level, side))
 
     def _toward(self, axis: tuple[Any, ...]) -> float:
         return self.cursor.toward(axis[0], axis[1], axis[2])

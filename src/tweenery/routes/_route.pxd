@@ -23,7 +23,7 @@ cdef class Piece:
 
 @cython.final
 cdef class Route:
-    cdef tuple _pieces, _start, _end
+    cdef tuple _pieces, _start, _end, _banks
     cdef double _length
     cdef bint _closed
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from tweenery._errors import brief
 from tweenery.ease._checks import number
@@ -64,6 +65,8 @@ class Route:
         self._end = tuple(end)
         self._start = self._pieces[0].point(0.0)[: len(self._end)]
         self._closed = self._start == self._end
+        # How a quaternion that faces along it rolls, kept for the last axes that asked.
+        self._banks: tuple[Any, ...] = (None, None)
 
     def _measure(self) -> None:
         self._length = 0.0
