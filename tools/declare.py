@@ -30,6 +30,7 @@ OPEN_MEMBERS |= {"form_of", "settle_line", "offset_of", "is_empty", "_runtime"}
 # Integer fields that every tween has, and that need less than 64 bits.
 NARROW = dict.fromkeys(["_life", "_phase", "_endings", "role", "_stage"], "unsigned char")
 NARROW |= dict.fromkeys(["_index", "_seat", "_epoch", "_born"], "int")
+WEAKLY_HELD = {"Playback", "Group", "Stat", "Tweener"}
 # They form long chains, which must not be freed by recursion.
 CHAINED = {"Playback", "Track"}
 
@@ -249,7 +250,7 @@ class Project:
         inner = [node for statement in function.body for node in ast.walk(statement)]
         return bool(
             function.decorator_list
-            or function.name.startswith("__")
+            or function.name.endswith("_")
             or (arguments.vararg or arguments.kwarg or arguments.kwonlyargs)
             or any(isinstance(node, CLOSURES) for node in inner)
             or (info is not None and self.is_public(info, function.name))
@@ -344,7 +345,7 @@ class Project:
             info.name in CHAINED
         )
         body = self.declare_fields(info, node, needed)
-        body += ["cdef object __weakref__"] * ("'__weakref__'" in ast.unparse(node))
+        body += ["cdef object __weakref__"] * (info.name in WEAKLY_HELD)
         for function in node.body:
             if isinstance(function, ast.FunctionDef):
                 body += self.declare_function(module, info, function, needed)

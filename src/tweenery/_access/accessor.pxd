@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._access.links cimport Attribute, Custom, Itself, Link
+from tweenery._access.links cimport Attribute, Custom, Defaulted, Itself, Link
 from tweenery.mix._base cimport Mix
 from tweenery.mix._spaces cimport Space, space_for
 from tweenery.registry._kinds cimport kind_of

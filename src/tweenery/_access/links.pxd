@@ -8,6 +8,7 @@ cdef extern from *:
 
 cdef class Link
 cdef class Attribute(Link)
+cdef class Defaulted(Attribute)
 cdef class Item(Link)
 cdef class Key(Item)
 cdef class Methods(Link)
@@ -27,18 +28,23 @@ cdef class Link:
     cdef public bit write_back
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
-    cdef bint exists(self, object holder) except -1
+    cpdef bint exists(self, object holder) except -1
 
 cdef class Attribute(Link):
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
+
+cdef class Defaulted(Attribute):
+    cdef tuple defaults
+    @cython.locals(is_shared=bint)
+    cpdef bint exists(self, object holder) except -1
 
 cdef class Item(Link):
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
 
 cdef class Key(Item):
-    cdef bint exists(self, object holder) except -1
+    cpdef bint exists(self, object holder) except -1
 
 cdef class Methods(Link):
     cdef readonly object getter
@@ -49,7 +55,7 @@ cdef class Methods(Link):
 cdef class Functions(Link):
     cdef readonly object getter
     cdef readonly object setter
-    cdef Link usual
+    cdef readonly Link usual
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
 
@@ -85,3 +91,6 @@ cdef class Custom(Link):
 cdef object Callable
 
 cpdef object check_alive(object holder)
+@cython.locals(kind=ValueType)
+cpdef bint is_mutable_data(object value) except -1
+cdef object _own_copy(object value, dict copies)

@@ -51,7 +51,7 @@ cdef class Punctual(Timer):
     @cython.final
     cdef bint _is_moving(self) except -1
     @cython.locals(usher=Usher)
-    cdef object _anchor(self, double time, bint asleep)
+    cpdef object _anchor(self, double time, bint asleep)
     @cython.locals(usher=Usher)
     cdef object _stand_down(self)
     cdef object _check_as_step(self)

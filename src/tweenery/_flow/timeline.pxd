@@ -48,8 +48,6 @@ cdef class Timeline(Handle):
     cdef list _involved_steps(self)
     @cython.locals(steps=list, step=Handle)
     cdef list _listed_steps(self)
-    @cython.final
-    cdef object _repr_png_(self)
     @cython.locals(entry=Entry, offset=double)
     cdef double _time_named(self, object time) except? -1
     @cython.locals(count=cython.longlong)

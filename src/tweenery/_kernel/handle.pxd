@@ -162,7 +162,7 @@ cdef class Handle(Playback):
     cdef object _wrap_up(self)
     cdef object _kill_steps(self)
     @cython.locals(clock=Clock)
-    cdef object _anchor(self, double time, bint asleep)
+    cpdef object _anchor(self, double time, bint asleep)
     @cython.final
     @cython.locals(stop=double, distance=double)
     cdef object _sleep(self)
@@ -170,8 +170,7 @@ cdef class Handle(Playback):
     @cython.locals(slot=Slot, parent=Handle, position=double, time=double, latest=double)
     cdef double _present(self) except? -1
     cdef object _read_clock(self)
-    @cython.final
-    cdef double _lag(self) except? -1
+    cpdef double _lag(self) except? -1
     @cython.final
     @cython.locals(root=Handle)
     cdef object _wake(self)

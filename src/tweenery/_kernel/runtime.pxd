@@ -29,6 +29,7 @@ cdef class FrameHook:
     cdef readonly double priority
     cdef public Runtime _runtime
     cdef object _fn
+    cdef double _owed
     cdef bit _unscaled
     @cython.final
     @cython.locals(runtime=Runtime)
@@ -59,6 +60,7 @@ cdef class Runtime:
     cdef public object origins
     cdef public object thread
     cdef public object on_stir
+    cdef double _led
     cdef public list errors
     cdef long long _call_depth
     cdef public long long caller
@@ -68,17 +70,20 @@ cdef class Runtime:
     cdef public bit all_paused
     cdef public bit reduced
     cdef public bit is_updating
-    @cython.locals(step=double)
+    @cython.locals(step=double, whole=double)
     cpdef object update(self, object dt)
     @cython.final
     @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list)
-    cdef object _run_frame(self, double dt)
+    cdef object _run_frame(self, double dt, double whole)
     @cython.locals(hook=FrameHook)
     cpdef FrameHook add_hook(self, object fn, double priority, bint unscaled)
     @cython.locals(hook=FrameHook)
     cpdef list hook_functions(self)
     @cython.locals(clock=Clock)
     cpdef object skip(self, double seconds)
+    @cython.locals(led=double, clock=Clock, hook=FrameHook, step=double, ticks=cython.longlong)
+    cpdef object lead(self, double seconds)
+    cpdef object postpone(self, long long serial, double seconds)
     @cython.locals(clock=Clock)
     cpdef double idle_time(self) except? -1
     cpdef object adopt_thread(self)

@@ -13,7 +13,7 @@ cdef class Scheduler
 cdef class Clock:
     cdef object group
     cdef Clock stands_for
-    cdef double rate
+    cdef readonly double rate
     cdef double now
     cdef double residue
     cdef readonly long long ticks
@@ -33,15 +33,15 @@ cdef class Clock:
 @cython.trashcan(True)
 cdef class Playback:
     cdef readonly long long id
-    cdef long long _age
+    cdef readonly long long _age
     cdef Timing _timing
     cdef long long _leg
     cdef double _time
-    cdef Clock _clock
+    cdef readonly Clock _clock
     cdef double _since
     cdef double _since_residue
     cdef double _base
-    cdef double _rate
+    cdef readonly double _rate
     cdef double _calm_until
     cdef object _alarm
     cdef int _index
@@ -54,9 +54,8 @@ cdef class Playback:
     @cython.final
     @cython.locals(life=cython.longlong)
     cdef bint _become(self, long long event) except -1
-    @cython.final
     @cython.locals(clock=Clock, passed=double)
-    cdef double _due(self) except? -1
+    cpdef double _due(self) except? -1
     cdef object _advance(self)
     cdef object _coast(self, double time)
     cdef object _fail(self, object error)

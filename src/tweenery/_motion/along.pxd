@@ -39,13 +39,17 @@ cdef class Facing(Shape):
     cdef public object ahead
     cdef public object side
     cdef public object top
+    cdef public dict banks
     cpdef object fit(self, Track track, object value, object start, object end)
-    @cython.locals(kind=ValueType, is_direction=bint)
+    @cython.locals(kind=ValueType, is_direction=bint, route=Route, axes=tuple)
     cpdef Shape settled(self, Track track, object current)
     cpdef object sample(self, Track track, double position, double weight)
     @cython.final
     @cython.locals(space=Space, yaw=double, pitch=double)
     cdef object _facing(self, Track track, double fraction)
+    @cython.final
+    @cython.locals(level=tuple)
+    cdef double _roll(self, object bank, double yaw) except? -1
     @cython.final
     cdef double _toward(self, tuple axis) except? -1
 

@@ -51,6 +51,8 @@ cdef Track _add_line(Tween tween, object target, Accessor accessor, long long ro
 cpdef Tween launch(Tween tween)
 @cython.locals(timing=Timing, track=Track, may_borrow=bint)
 cdef object _check(Tween tween)
+@cython.locals(track=Track, tracks=list, anchors=list, each=Track)
+cdef object _put_anchors_last(Tween tween)
 cdef object _show_start(Tween tween)
 @cython.locals(track=Track)
 cpdef object take_back_start(Tween tween)

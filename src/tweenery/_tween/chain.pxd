@@ -35,7 +35,7 @@ cdef class Chain(Claim):
     cdef readonly Handle _root
     cdef dict _joined
     cdef object _target_key
-    cdef long long _age
+    cdef readonly long long _age
     cdef dict _cues
     cdef dict _on_show
     cdef long long _unfinished

@@ -50,6 +50,7 @@ cdef class Stat(Observed):
     cdef bit _modifiers_exceed
     cdef bit _is_modified
     cdef bit _is_pair
+    cdef object __weakref__
     @cython.locals(whole=bint)
     cpdef object _init_stat(self, object actor, object name, ValueType kind, object given)
     cpdef object _exact_form(self, object given)

@@ -54,6 +54,7 @@ cdef class Tweener(Stat):
     cdef bit _finished
     cdef bit _halted
     cdef bit _was_on
+    cdef object __weakref__
     @cython.locals(pairs=bint)
     cpdef object _init_tweener(self, object effect, Stat target, Stat start, Stat end, Stat duration, Curve curve, object adapter, dict clock)
     @cython.locals(stat=Stat)
@@ -130,7 +131,7 @@ cdef class Tweener(Stat):
 
 cdef class Run(Driven):
     cdef Tweener _tweener
-    cdef readonly long long _number
+    cdef long long _number
     @cython.final
     cdef bint _is_latest(self) except -1
     cdef object advance(self, double time, bint is_last)
