@@ -22,7 +22,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 HEADER = "# Written by tools/declare.py from the types of the .py file."
 
 # Users see the members of these whose names have no underscore.
-PUBLIC = {"Handle", "Playback", "Group", "FrameHook", "Stat"}
+PUBLIC = {"Receipt", "Modifier", "Handle", "Playback", "Group", "FrameHook", "Stat"}
 # Plain Python may use all such members of these: a new kind of motion, a host or a test.
 OPEN = {"Shape", "Runtime"}
 OPEN_MEMBERS = {"start", "end", "home", "accessor", "kind", "space", "laps", "origin", "line"}
@@ -273,12 +273,13 @@ class Project:
             else f"{self.c_type(kind, needed)} {name}" + "=*" * (name in optional)
             for name, kind in given.items()
         ]
-        result = self.c_type(self.first_signature(module, info, function).ret_type, needed)
+        returned = self.first_signature(module, info, function).ret_type
+        result = "void" if isinstance(returned, types.NoneType) else self.c_type(returned, needed)
         if typed:
             marks.append(f"@cython.locals({', '.join(typed)})")
         return [
             *marks,
-            f"{keyword} {result} {function.name}({', '.join(words)}){ERRORS.get(result, '')}",
+            f"{keyword} {result} {function.name}({', '.join(words)}){ERRORS.get(result, ' except *' * (result == 'void'))}",
         ]
 
     def first_signature(self, module, info, function):

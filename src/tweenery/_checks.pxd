@@ -18,4 +18,4 @@ cpdef long long how_many(object name, object value) except *
 cpdef bint flag(object name, object value) except -1
 @cython.locals(bound=cython.longlong)
 cpdef object callback(object name, object value, long long arguments=*)
-cdef object _check_arity(object name, object function, long long passed, long long arguments)
+cdef void _check_arity(object name, object function, long long passed, long long arguments) except *

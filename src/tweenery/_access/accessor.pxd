@@ -77,10 +77,10 @@ cdef class Accessor:
     cdef object peek(self, object target)
     cpdef object get(self, object target)
     cpdef object read(self, object target)
-    cpdef object write(self, object target, object form)
+    cpdef void write(self, object target, object form) except *
     cdef object write_if_changed(self, object target, object form, object last)
     cpdef object get_storage(self, object target)
-    cdef object write_storage(self, object target, ValueType kind, object form)
+    cdef void write_storage(self, object target, ValueType kind, object form) except *
     @cython.locals(lanes=tuple, lane=cython.longlong)
     cdef object narrow(self, object stored)
     @cython.locals(index=cython.longlong, lanes=list, own=tuple)
@@ -99,7 +99,7 @@ cdef class Accessor:
     cdef Accessor _copy(self, tuple links, Storage storage)
     @cython.locals(integer=list, index=cython.longlong)
     cdef ValueType _storage_kind_for(self, ValueType kind)
-    cpdef object set_kind(self, ValueType kind)
+    cpdef void set_kind(self, ValueType kind) except *
 
 cdef Mix color
 cdef Mix number

@@ -90,7 +90,7 @@ cdef class Custom(Link):
 
 cdef object Callable
 
-cpdef object check_alive(object holder)
+cpdef void check_alive(object holder) except *
 @cython.locals(kind=ValueType)
 cpdef bint is_mutable_data(object value) except -1
 cdef object _own_copy(object value, dict copies)

@@ -23,11 +23,11 @@ cdef class Refused(Timer)
 cdef class Sway
 
 cdef class Driven:
-    cdef object advance(self, double time, bint is_last)
-    cpdef object resize(self, double duration)
+    cdef void advance(self, double time, bint is_last) except *
+    cpdef void resize(self, double duration) except *
     cdef list places(self)
     cdef object lanes(self)
-    cdef object give_up(self, object lanes, bint complete)
+    cdef void give_up(self, object lanes, bint complete) except *
     cdef object describe(self)
 
 cdef class Usher(Playback):
@@ -37,13 +37,13 @@ cdef class Usher(Playback):
     cdef list _turns
     cdef readonly double lag
     @cython.final
-    cdef object _init_usher(self, Punctual timer)
+    cdef void _init_usher(self, Punctual timer) except *
     @cython.locals(timer=Punctual, lag=double)
     cdef double _next_turn(self) except? -1
     @cython.locals(timer=Punctual, runtime=Runtime)
     cdef bint _take_turn(self, double lag) except -1
     @cython.locals(guest=Punctual, guests=dict, is_left_out=bint)
-    cdef object _advance(self)
+    cdef void _advance(self) except *
 
 cdef class Punctual(Timer):
     cdef Usher _usher
@@ -51,13 +51,13 @@ cdef class Punctual(Timer):
     @cython.final
     cdef bint _is_moving(self) except -1
     @cython.locals(usher=Usher)
-    cpdef object _anchor(self, double time, bint asleep)
+    cpdef void _anchor(self, double time, bint asleep) except *
     @cython.locals(usher=Usher)
-    cdef object _stand_down(self)
-    cdef object _check_as_step(self)
-    cdef object _check_change(self, Settings settings, dict options, double duration)
+    cdef void _stand_down(self) except *
+    cdef void _check_as_step(self) except *
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
     @cython.final
-    cdef object _start_on_time(self)
+    cdef void _start_on_time(self) except *
 
 cdef class Drive(Punctual):
     cdef Driven _driven
@@ -66,24 +66,24 @@ cdef class Drive(Punctual):
     cdef bint _starts_idle(self) except -1
     cdef double _wake_time(self) except? -1
     @cython.final
-    cdef object _show(self, double time, bint is_last)
+    cdef void _show(self, double time, bint is_last) except *
     @cython.locals(watch=Watch)
-    cdef object _calm_down(self)
-    cdef object _coast(self, double time)
-    cdef object _glide(self, double time, bint loud)
+    cdef void _calm_down(self) except *
+    cdef void _coast(self, double time) except *
+    cdef void _glide(self, double time, bint loud) except *
     @cython.locals(stamp=cython.longlong)
-    cdef object _end_leg(self, bint last, long long how)
-    cdef object _depart(self, bint forward, long long how)
-    cdef object _hold(self)
-    cdef object _release(self)
-    cdef object _forget(self)
+    cdef void _end_leg(self, bint last, long long how) except *
+    cdef void _depart(self, bint forward, long long how) except *
+    cdef void _hold(self) except *
+    cdef void _release(self) except *
+    cdef void _forget(self) except *
     cpdef object _describe(self)
-    cdef object _change(self, Settings settings, dict options)
+    cdef void _change(self, Settings settings, dict options) except *
     @cython.locals(place=tuple)
     cpdef list _index_keys(self)
     @cython.locals(place=tuple, bits=tuple, index=cython.longlong)
     cpdef object _lanes_at(self, tuple address, object mask)
-    cpdef object _give_up(self, list taken, bint complete)
+    cpdef void _give_up(self, list taken, bint complete) except *
 
 cdef class Refused(Timer):
     pass
@@ -99,7 +99,7 @@ cdef class Sway:
     @cython.locals(accessor=Accessor)
     cpdef tuple read(self)
     @cython.locals(space=Space, accessor=Accessor, mixer=Mixer, wobble=Layer)
-    cpdef object write(self, object steady, object shown)
+    cpdef void write(self, object steady, object shown) except *
 
 cdef double INFINITY
 cdef double NEVER
@@ -118,27 +118,27 @@ cdef dict _TURNS
 cdef double _INSTANT
 cdef Driven _NOTHING
 
-cdef object _prepare_unscoped(Timer timer, dict clock, double duration)
-cdef object _prepare_owned(Punctual timer, dict clock, object owners, double duration)
+cdef void _prepare_unscoped(Timer timer, dict clock, double duration) except *
+cdef void _prepare_owned(Punctual timer, dict clock, object owners, double duration) except *
 @cython.locals(timer=Refused)
 cpdef Handle refused(dict clock)
 @cython.locals(timer=Punctual)
 cpdef Timer countdown(dict clock, object owners, double duration)
 @cython.locals(drive=Drive)
 cpdef Drive new_drive(Driven driven, dict clock, object owners, double duration, double time)
-cpdef object start_drive(Drive drive)
+cpdef void start_drive(Drive drive) except *
 cpdef bint is_driving(Drive drive) except -1
-cpdef object finish_drive(Drive drive)
-cpdef object stop_drive(Drive drive, object reason)
+cpdef void finish_drive(Drive drive) except *
+cpdef void stop_drive(Drive drive, object reason) except *
 cpdef bint is_mid_frame() except -1
 @cython.locals(turn=Usher)
 cdef double _present_lag(Runtime runtime) except? -1
 @cython.locals(ahead=double)
 cdef bint _is_behind(Handle root, double lag) except -1
 @cython.locals(lag=double)
-cpdef object catch_up(Drive drive)
+cpdef void catch_up(Drive drive) except *
 @cython.locals(runtime=Runtime, claim=Claim, lag=double, instant=double, root=Handle)
-cpdef object catch_up_tweens(Drive asker, object target, object path)
+cpdef void catch_up_tweens(Drive asker, object target, object path) except *
 @cython.locals(own=tuple)
 cdef list _addresses(object target, object path)
 @cython.locals(bits=tuple, lane=cython.longlong, address=tuple)

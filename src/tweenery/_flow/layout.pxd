@@ -22,7 +22,7 @@ cdef class Entry(Slot):
     cdef bit waits
     cdef bit works
     @cython.final
-    cdef object _init_entry(self, Handle parent, object step, tuple position)
+    cdef void _init_entry(self, Handle parent, object step, tuple position) except *
     @cython.final
     cdef double time_at(self, double position) except? -1
     @cython.final
@@ -45,40 +45,40 @@ cdef class Layout:
     cdef bit _is_reduced
     cdef bit _has_cuts
     cdef bit _forward
-    cdef object _init_layout(self)
+    cdef void _init_layout(self) except *
     @cython.locals(collapsed=bint)
-    cpdef object append(self, Entry entry)
-    cdef object note_change(self, Entry entry)
-    cdef object note_changes(self)
+    cpdef void append(self, Entry entry) except *
+    cdef void note_change(self, Entry entry) except *
+    cdef void note_changes(self) except *
     cdef bint is_current(self, bint reduced) except -1
     @cython.locals(is_stale=bint, collapsed=bint, entry=Entry, changed=dict)
-    cdef object refresh(self, bint reduced)
+    cdef void refresh(self, bint reduced) except *
     @cython.locals(has_shrunk=bint, entry=Entry, end=double, full_end=double)
     cdef bint _measure_each(self, dict changed) except -1
     @cython.locals(length=double, full_length=double, index=cython.longlong, entry=Entry)
-    cdef object _find_length(self)
+    cdef void _find_length(self) except *
     @cython.locals(step=Handle)
-    cdef object _count(self, Entry entry)
+    cdef void _count(self, Entry entry) except *
     @cython.locals(origin=double, full_origin=double, other=Entry)
-    cdef object _place(self, Entry entry)
+    cdef void _place(self, Entry entry) except *
     @cython.locals(step=Handle, length=double, full_length=double)
-    cdef object _measure(self, Entry entry)
+    cdef void _measure(self, Entry entry) except *
     cdef bint _collapses(self) except -1
     cdef bint collapses(self, Entry entry) except -1
-    cdef object cut_short(self, Entry entry, double position)
-    cdef object keep_until(self, Entry entry, double length)
+    cdef void cut_short(self, Entry entry, double position) except *
+    cdef void keep_until(self, Entry entry, double length) except *
     @cython.locals(had_cuts=bint, entry=Entry)
     cdef bint forget_cuts(self) except -1
     @cython.locals(heap=list, entry=Entry, item=tuple, first=Entry)
     cpdef Entry first(self, bint forward)
     @cython.locals(heap=list)
-    cdef object queue(self, Entry entry)
+    cdef void queue(self, Entry entry) except *
     @cython.locals(step=Handle, stop=double, played=double, tick=double, full_tick=double)
     cdef bint _find_stop(self, Entry entry) except -1
     @cython.locals(found=list, entry=Entry)
     cdef list queued(self)
     @cython.locals(entry=Entry)
-    cpdef object clear(self)
+    cpdef void clear(self) except *
 
 cdef object END
 cdef object PREVIOUS_END

@@ -26,27 +26,27 @@ cdef class Task(Handle):
     cdef bit _is_urgent
     cdef bit _inherited
     @cython.final
-    cdef object _init_task(self, dict options, object coroutine)
+    cdef void _init_task(self, dict options, object coroutine) except *
     cdef object _outcome(self)
     cpdef bint _is_running(self) except -1
     cpdef double _lateness(self) except? -1
-    cpdef object _note_made(self, Handle handle)
-    cpdef object _note_start(self, Handle handle)
+    cpdef void _note_made(self, Handle handle) except *
+    cpdef void _note_start(self, Handle handle) except *
     @cython.final
-    cdef object _enter_scope(self)
+    cdef void _enter_scope(self) except *
     @cython.locals(clock=Clock)
-    cpdef object _resume(self)
-    cdef object _advance(self)
-    cdef object _backdate(self, double lag)
+    cpdef void _resume(self) except *
+    cdef void _advance(self) except *
+    cdef void _backdate(self, double lag) except *
     @cython.final
     @cython.locals(runtime=Runtime, caller=cython.longlong, lag=double)
-    cdef object _step(self)
+    cdef void _step(self) except *
     @cython.final
     @cython.locals(waits=cython.longlong)
-    cdef object _run(self, object coroutine)
+    cdef void _run(self, object coroutine) except *
     @cython.final
     @cython.locals(handle=Handle)
-    cdef object _date_its_starts(self)
+    cdef void _date_its_starts(self) except *
     @cython.final
     @cython.locals(has_ended=bint)
     cdef bint _wait_for(self, object wanted, bint may_go_on) except -1
@@ -62,13 +62,13 @@ cdef class Task(Handle):
     @cython.locals(chain=list, task=Task)
     cdef list _dependants(self)
     @cython.locals(dependants=list)
-    cdef object _stand_down(self)
-    cdef object _forget(self)
-    cpdef object _stop(self, bint complete)
-    cdef object _complete(self)
+    cdef void _stand_down(self) except *
+    cdef void _forget(self) except *
+    cpdef void _stop(self, bint complete) except *
+    cdef void _complete(self) except *
     cdef bint _accepts(self, object steering) except -1
-    cdef object _check_as_step(self)
-    cdef object _head(self, bint backward)
+    cdef void _check_as_step(self) except *
+    cdef void _head(self, bint backward) except *
     cdef frozenset _known_options(self)
     cpdef object _describe(self)
 

@@ -26,20 +26,20 @@ cdef class Timeline(Handle):
     cdef bit _is_resetting
     cdef bit _lost_a_step
     @cython.final
-    cdef object _init_timeline(self)
+    cdef void _init_timeline(self) except *
     @cython.final
-    cdef object _check_open(self)
+    cdef void _check_open(self) except *
     @cython.final
     @cython.locals(step=Handle)
     cdef Handle _as_step(self, object given)
     @cython.final
     @cython.locals(depth=cython.longlong, slot=Slot)
-    cdef object _check_step(self, Handle step)
+    cdef void _check_step(self, Handle step) except *
     @cython.final
     @cython.locals(root=Timeline, entry=Entry)
-    cdef object _adopt(self, Handle step, tuple position)
+    cdef void _adopt(self, Handle step, tuple position) except *
     @cython.final
-    cdef object _grow(self, long long height)
+    cdef void _grow(self, long long height) except *
     @cython.final
     @cython.locals(steps=list, entry=Entry)
     cdef list _steps(self)
@@ -52,26 +52,26 @@ cdef class Timeline(Handle):
     cdef double _time_named(self, object time) except? -1
     @cython.locals(count=cython.longlong)
     cpdef object _describe(self)
-    cdef object _refresh(self)
+    cdef void _refresh(self) except *
     @cython.final
     @cython.locals(timing=Timing, length=double, is_spent=bint)
-    cdef object _take_length(self)
+    cdef void _take_length(self) except *
     @cython.locals(layout=Layout, is_same=bint)
     cdef Timing _full_timing(self)
     @cython.final
-    cdef object _tell_parent(self)
+    cdef void _tell_parent(self) except *
     @cython.locals(entry=Entry, container=Timeline)
-    cdef object _step_changed(self, Slot slot)
+    cdef void _step_changed(self, Slot slot) except *
     @cython.final
     cdef double _position(self) except? -1
     cdef bint _is_motion(self) except -1
     cdef bint _does_work(self) except -1
     @cython.locals(position=double, spans=dict, entry=Entry)
-    cpdef object _motion_changed(self)
-    cdef object _check_change(self, Settings settings, dict options, double duration)
-    cdef object _take_settings(self, dict options)
+    cpdef void _motion_changed(self) except *
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
+    cdef void _take_settings(self, dict options) except *
     @cython.locals(step=Handle)
-    cdef object _read_options(self)
+    cdef void _read_options(self) except *
     @cython.final
     cdef Entry _next_entry(self, bint forward)
     @cython.final
@@ -80,18 +80,18 @@ cdef class Timeline(Handle):
     @cython.locals(entry=Entry)
     cdef double _next_stop(self, bint forward) except? -1
     @cython.locals(entry=Entry)
-    cdef object _cross(self, bint forward, long long how)
+    cdef void _cross(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(outer=Entry)
-    cdef object _cross_step(self, Entry entry, bint forward, long long how)
+    cdef void _cross_step(self, Entry entry, bint forward, long long how) except *
     @cython.final
     @cython.locals(step=Handle)
-    cdef object _note(self, Entry entry)
-    cdef object _arrive(self, bint forward, long long how)
-    cdef object _change_leg(self, bint forward)
+    cdef void _note(self, Entry entry) except *
+    cdef void _arrive(self, bint forward, long long how) except *
+    cdef void _change_leg(self, bint forward) except *
     @cython.final
     @cython.locals(entry=Entry)
-    cdef object _reset_steps(self, bint forward)
+    cdef void _reset_steps(self, bint forward) except *
     cdef bint _may_skip(self, bint forward) except -1
     @cython.locals(step=Handle, reach=double, position=double, period=double, entry=Entry, timing=Timing, other=Entry, sibling=Handle, loops=bint)
     cdef double _reach_of(self, Slot slot, bint forward, long long how) except? -1
@@ -100,42 +100,42 @@ cdef class Timeline(Handle):
     @cython.locals(entry=Entry)
     cdef bint _is_idle(self) except -1
     @cython.locals(position=double, root=Handle, epoch=cython.longlong, entry=Entry)
-    cdef object _glide(self, double time, bint loud)
-    cdef object _calm_down(self)
+    cdef void _glide(self, double time, bint loud) except *
+    cdef void _calm_down(self) except *
     @cython.final
     @cython.locals(timing=Timing, entry=Entry, step=Handle, is_plain=bint)
-    cdef object _gather(self, list leaves, double pace, double base)
+    cdef void _gather(self, list leaves, double pace, double base) except *
     @cython.locals(epoch=cython.longlong, leaf=Handle)
-    cdef object _coast(self, double time)
-    cdef object _open(self)
+    cdef void _coast(self, double time) except *
+    cdef void _open(self) except *
     @cython.final
     @cython.locals(step=Handle)
-    cdef object _reopen_steps(self)
+    cdef void _reopen_steps(self) except *
     @cython.locals(timing=Timing, step=Handle)
-    cdef object _first_update(self)
+    cdef void _first_update(self) except *
     @cython.locals(step=Handle)
-    cdef object _hold(self)
+    cdef void _hold(self) except *
     @cython.locals(steps=list, step=Handle)
-    cdef object _let_go(self, bint parking)
+    cdef void _let_go(self, bint parking) except *
     @cython.locals(step=Handle)
-    cdef object _link(self, object chains)
+    cdef void _link(self, object chains) except *
     @cython.locals(entry=Entry)
-    cdef object _regain(self, bint restarting)
+    cdef void _regain(self, bint restarting) except *
     @cython.locals(entry=Entry)
-    cdef object _release(self)
+    cdef void _release(self) except *
     @cython.locals(step=Handle)
-    cdef object _review_grip(self, bint within_endless)
+    cdef void _review_grip(self, bint within_endless) except *
     @cython.locals(step=Handle)
-    cdef object _rehouse(self, Runtime runtime, Clock clock)
+    cdef void _rehouse(self, Runtime runtime, Clock clock) except *
     @cython.locals(step=Handle)
-    cdef object _wind_up(self)
+    cdef void _wind_up(self) except *
     @cython.locals(entry=Entry, step=Handle)
-    cdef object _unwind(self)
+    cdef void _unwind(self) except *
     @cython.locals(step=Handle, is_heard=bint)
-    cdef object _end_steps(self, object reason, bint fatal, bint loud)
+    cdef void _end_steps(self, object reason, bint fatal, bint loud) except *
     @cython.locals(step=Handle)
-    cdef object _kill_steps(self)
-    cdef object _forget(self)
+    cdef void _kill_steps(self) except *
+    cdef void _forget(self) except *
 
 cdef object Callable
 cdef bint TYPE_CHECKING
@@ -172,7 +172,7 @@ cdef Timeline _container(object handle)
 @cython.locals(entry=Entry)
 cdef Entry _entry(object slot)
 cdef long long _height_of(Handle step) except *
-cdef object _refuse_incremental(Settings settings)
+cdef void _refuse_incremental(Settings settings) except *
 @cython.locals(found=Runtime, step=Handle)
 cdef object _engine_of(object steps)
 @cython.locals(line=Timeline, steps=list, length=double, index=cython.longlong, step=Handle)

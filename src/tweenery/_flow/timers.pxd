@@ -18,26 +18,26 @@ cdef class Cooldown(Timer)
 cdef class Timer(Handle):
     cdef object _fn
     cdef bit _fired_last
-    cpdef object _init_timer(self, dict places, Settings settings, double period, object fn)
+    cpdef void _init_timer(self, dict places, Settings settings, double period, object fn) except *
     cdef frozenset _known_options(self)
     @cython.locals(settings=Settings)
-    cdef object _set(self, dict options)
+    cdef void _set(self, dict options) except *
     cdef bint _is_idle(self) except -1
     @cython.locals(watch=Watch, is_heard=cython.longlong)
     cdef bint _starts_idle(self) except -1
     @cython.locals(is_heard=cython.longlong)
     cdef double _wake_time(self) except? -1
-    cdef object _read_clock(self)
+    cdef void _read_clock(self) except *
     cdef bint _is_unheard(self) except -1
-    cdef object _glide(self, double time, bint loud)
-    cdef object _depart(self, bint forward, long long how)
-    cdef object _end_leg(self, bint last, long long how)
+    cdef void _glide(self, double time, bint loud) except *
+    cdef void _depart(self, bint forward, long long how) except *
+    cdef void _end_leg(self, bint last, long long how) except *
     @cython.final
     @cython.locals(fires=cython.longlong, waiters=dict, root=Handle)
-    cdef object _fire(self)
+    cdef void _fire(self) except *
     @cython.locals(pace=double)
     cdef double _ended_ago(self) except? -1
-    cdef object _forget(self)
+    cdef void _forget(self) except *
     cpdef object _describe(self)
 
 cdef class Gap(Timer):
@@ -46,11 +46,11 @@ cdef class Gap(Timer):
 
 cdef class Call(Timer):
     cdef bint _is_listed(self) except -1
-    cdef object _arrive(self, bint forward, long long how)
+    cdef void _arrive(self, bint forward, long long how) except *
 
 cdef class Cooldown(Timer):
-    cdef object _check_change(self, Settings settings, dict options, double duration)
-    cpdef object _sweep_away(self, bint complete)
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
+    cpdef void _sweep_away(self, bint complete) except *
 
 cdef object Callable
 cdef bint TYPE_CHECKING

@@ -26,13 +26,13 @@ cdef class Handle(Playback):
     cdef double _pace
     cdef public Runtime _runtime
     cdef Settings _settings
+    cdef long long _made_by
     cdef readonly Slot _slot
     cdef object _target
     cdef readonly Watch _watch
     cdef dict _waiters
     cdef public object _reason
     cdef object _error
-    cdef long long _made_by
     cdef int _epoch
     cdef int _born
     cdef bit _backward
@@ -48,10 +48,10 @@ cdef class Handle(Playback):
     cdef bit _keep
     @cython.final
     @cython.locals(runtime=Runtime, clock=Clock)
-    cdef object _prepare(self, dict options, Settings settings, double duration)
+    cdef void _prepare(self, dict options, Settings settings, double duration) except *
     @cython.locals(timing=Timing)
-    cpdef object _check_launch(self)
-    cpdef object _launch(self)
+    cpdef void _check_launch(self) except *
+    cpdef void _launch(self) except *
     cdef frozenset _known_options(self)
     cpdef object _describe(self)
     cdef bint _is_idle(self) except -1
@@ -61,27 +61,27 @@ cdef class Handle(Playback):
     cdef bint _does_work(self) except -1
     cdef bint _is_listed(self) except -1
     cpdef bint _is_new(self) except -1
-    cdef object _check_as_step(self)
-    cdef object _rest(self)
-    cdef object _refresh(self)
+    cdef void _check_as_step(self) except *
+    cdef void _rest(self) except *
+    cdef void _refresh(self) except *
     cdef Timing _full_timing(self)
-    cdef object _approach(self, long long how)
-    cdef object _arrive(self, bint forward, long long how)
-    cdef object _end_leg(self, bint last, long long how)
-    cdef object _change_leg(self, bint forward)
-    cdef object _depart(self, bint forward, long long how)
-    cdef object _glide(self, double time, bint loud)
-    cdef object _coast(self, double time)
-    cdef object _calm_down(self)
+    cdef void _approach(self, long long how) except *
+    cdef void _arrive(self, bint forward, long long how) except *
+    cdef void _end_leg(self, bint last, long long how) except *
+    cdef void _change_leg(self, bint forward) except *
+    cdef void _depart(self, bint forward, long long how) except *
+    cdef void _glide(self, double time, bint loud) except *
+    cdef void _coast(self, double time) except *
+    cdef void _calm_down(self) except *
     cdef bint _is_unheard(self) except -1
-    cdef object _hold(self)
-    cdef object _let_go(self, bint parking)
-    cdef object _regain(self, bint restarting)
-    cdef object _link(self, object chains)
-    cdef object _release(self)
-    cdef object _forget(self)
-    cdef object _step_changed(self, Slot slot)
-    cdef object _end_steps(self, object reason, bint fatal, bint loud)
+    cdef void _hold(self) except *
+    cdef void _let_go(self, bint parking) except *
+    cdef void _regain(self, bint restarting) except *
+    cdef void _link(self, object chains) except *
+    cdef void _release(self) except *
+    cdef void _forget(self) except *
+    cdef void _step_changed(self, Slot slot) except *
+    cdef void _end_steps(self, object reason, bint fatal, bint loud) except *
     cdef double _reach_of(self, Slot slot, bint forward, long long how) except? -1
     cdef object _outcome(self)
     @cython.locals(root=Handle)
@@ -98,30 +98,30 @@ cdef class Handle(Playback):
     @cython.locals(slot=Slot)
     cdef bint _comes_again(self) except -1
     @cython.final
-    cdef object _check_first_leg(self)
+    cdef void _check_first_leg(self) except *
     @cython.final
     @cython.locals(handle=Handle, position=double, ties=tuple, slot=Slot, timing=Timing)
     cdef tuple _order_at(self, double time)
     @cython.final
     @cython.locals(caller=cython.longlong, group=Group)
-    cdef object _call(self, object callback, tuple arguments)
+    cdef void _call(self, object callback, tuple arguments) except *
     @cython.final
     @cython.locals(settings=Settings, listeners=tuple, index=cython.longlong, heard=cython.longlong)
-    cdef object _emit(self, long long event, tuple arguments)
+    cdef void _emit(self, long long event, tuple arguments) except *
     @cython.final
-    cdef object _announce(self)
+    cdef void _announce(self) except *
     @cython.final
-    cdef object _emit_update(self)
+    cdef void _emit_update(self) except *
     @cython.final
-    cdef object _emit_loop(self)
-    cpdef object _silence(self)
+    cdef void _emit_loop(self) except *
+    cpdef void _silence(self) except *
     @cython.final
     cdef bint _is_silent(self) except -1
     @cython.final
-    cdef object _add_watch(self, Watch watch)
+    cdef void _add_watch(self, Watch watch) except *
     @cython.final
     @cython.locals(watch=Watch)
-    cdef object _add_owner(self, object owner)
+    cdef void _add_owner(self, object owner) except *
     @cython.final
     @cython.locals(watch=Watch)
     cdef Watch _watch_of(self, bint owner)
@@ -132,89 +132,89 @@ cdef class Handle(Playback):
     @cython.locals(watch=Watch)
     cdef object _target_key(self)
     @cython.locals(endless=bint, watch=Watch)
-    cdef object _review_grip(self, bint within_endless)
+    cdef void _review_grip(self, bint within_endless) except *
     @cython.final
     @cython.locals(watch=Watch)
-    cdef object _rearm(self)
+    cdef void _rearm(self) except *
     @cython.final
     @cython.locals(watch=Watch)
     cdef bint _survives(self) except -1
-    cpdef object _mourn(self)
+    cpdef void _mourn(self) except *
     @cython.locals(keys=list, watch=Watch)
     cpdef list _index_keys(self)
     @cython.locals(watch=Watch)
     cpdef bint _is_under(self, object key) except -1
     @cython.locals(runtime=Runtime, was_created=bint)
-    cdef object _open(self)
+    cdef void _open(self) except *
     @cython.locals(collected=bint)
-    cdef object _fail(self, object error)
+    cdef void _fail(self, object error) except *
     @cython.final
     @cython.locals(handle=Handle, parent=Handle)
-    cdef object _end_failed(self, object error)
+    cdef void _end_failed(self, object error) except *
     @cython.final
-    cdef object _end_gone(self)
-    cpdef object _kill(self)
+    cdef void _end_gone(self) except *
+    cpdef void _kill(self) except *
     @cython.final
     @cython.locals(was_open=bint, clock=Clock, waiters=dict)
-    cdef object _end(self, object reason, bint fatal, bint loud)
-    cdef object _stand_down(self)
+    cdef void _end(self, object reason, bint fatal, bint loud) except *
+    cdef void _stand_down(self) except *
     @cython.final
-    cdef object _wrap_up(self)
-    cdef object _kill_steps(self)
+    cdef void _wrap_up(self) except *
+    cdef void _kill_steps(self) except *
     @cython.locals(clock=Clock)
-    cpdef object _anchor(self, double time, bint asleep)
+    cpdef void _anchor(self, double time, bint asleep) except *
     @cython.final
     @cython.locals(stop=double, distance=double)
-    cdef object _sleep(self)
+    cdef void _sleep(self) except *
     @cython.final
     @cython.locals(slot=Slot, parent=Handle, position=double, time=double, latest=double)
     cdef double _present(self) except? -1
-    cdef object _read_clock(self)
+    cdef void _read_clock(self) except *
     cpdef double _lag(self) except? -1
     @cython.final
     @cython.locals(root=Handle)
-    cdef object _wake(self)
+    cdef void _wake(self) except *
     @cython.final
-    cdef object _shift(self, double distance)
+    cdef void _shift(self, double distance) except *
     @cython.final
     @cython.locals(old=Timing, from_end=bint, before=double)
-    cdef object _retime(self, Timing timing)
+    cdef void _retime(self, Timing timing) except *
     @cython.locals(clock=Clock)
-    cdef object _backdate(self, double lag)
+    cdef void _backdate(self, double lag) except *
     @cython.locals(clock=Clock)
     cdef double _ended_ago(self) except? -1
-    @cython.locals(runtime=Runtime, epoch=cython.longlong, stop=double, until=double)
-    cdef object _advance(self)
-    cdef object _first_update(self)
+    @cython.locals(runtime=Runtime, epoch=cython.longlong, until=double, is_settled=bint, is_calm=bint, time=double, stop=double)
+    cdef void _advance(self) except *
+    cdef void _first_update(self) except *
     @cython.final
-    cdef object _skip_motion(self)
-    cpdef object _motion_changed(self)
+    cdef void _skip_motion(self) except *
+    cpdef void _motion_changed(self) except *
     cdef double _turn_stop(self) except? -1
     @cython.locals(pace=double, due=double, stop=double)
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
     @cython.final
     @cython.locals(root=Handle, runtime=Runtime, lag=double)
-    cdef object _sync(self, Handle asker)
+    cdef void _sync(self, Handle asker) except *
     @cython.final
-    @cython.locals(runtime=Runtime, instant=double, time=double)
+    @cython.locals(runtime=Runtime, time=double, instant=double)
     cdef bint _catch_up(self, double lag) except -1
     cdef double _next_stop(self, bint forward) except? -1
     @cython.final
-    @cython.locals(runtime=Runtime, stamp=cython.longlong, was_travelling=bint, stop=double, pace=double, due=double)
+    @cython.locals(runtime=Runtime, root=Handle, stamp=cython.longlong, was_travelling=bint, stop=double, pace=double, due=double)
     cdef bint _travel(self, double goal, bint forward, long long how, double lag) except -1
     @cython.final
-    cdef object _undo_preview(self, bint forward)
+    cdef void _undo_preview(self, bint forward) except *
     @cython.locals(timing=Timing, phase=cython.longlong, stamp=cython.longlong)
-    cdef object _cross(self, bint forward, long long how)
+    cdef void _cross(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(stamp=cython.longlong)
-    cdef object _enter(self, bint forward, long long how)
+    cdef void _enter(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(skipped=cython.longlong)
-    cdef object _turn_leg(self, bint forward, long long how)
+    cdef void _turn_leg(self, bint forward, long long how) except *
     @cython.final
-    cdef object _exit(self, bint forward, long long how)
+    cdef void _exit(self, bint forward, long long how) except *
     @cython.final
     cdef double _reach(self, bint forward, long long how) except? -1
     cdef bint _may_skip(self, bint forward) except -1
@@ -222,12 +222,12 @@ cdef class Handle(Playback):
     @cython.locals(timing=Timing, ahead=cython.longlong, period=double, distance=double)
     cdef long long _legs_to_skip(self, bint forward, long long how) except *
     @cython.final
-    cdef object _jump(self, double time, long long how)
-    cdef object _wind_up(self)
+    cdef void _jump(self, double time, long long how) except *
+    cdef void _wind_up(self) except *
     @cython.locals(old=Timing, settings=Settings)
-    cdef object _unwind(self)
+    cdef void _unwind(self) except *
     @cython.final
-    cdef object _run_out(self)
+    cdef void _run_out(self) except *
     cdef bint _accepts(self, object steering) except -1
     @cython.final
     cdef Handle _done(self)
@@ -238,52 +238,52 @@ cdef class Handle(Playback):
     @cython.final
     cdef bint _begins_at_end(self) except -1
     @cython.final
-    cdef object _unpause(self)
+    cdef void _unpause(self) except *
     @cython.final
-    cdef object _face(self, bint backward, double speed)
+    cdef void _face(self, bint backward, double speed) except *
     @cython.locals(lag=double)
-    cdef object _head(self, bint backward)
+    cdef void _head(self, bint backward) except *
     @cython.final
     @cython.locals(runtime=Runtime, was_open=bint)
-    cdef object _renew(self, bint restarting)
+    cdef void _renew(self, bint restarting) except *
     @cython.final
     @cython.locals(shows_start=bint)
-    cdef object _restart(self)
+    cdef void _restart(self) except *
     @cython.final
     @cython.locals(runtime=Runtime, had_ended=bint)
-    cdef object _seek(self, double time)
-    cpdef object _stop(self, bint complete)
-    cpdef object _sweep_away(self, bint complete)
+    cdef void _seek(self, double time) except *
+    cpdef void _stop(self, bint complete) except *
+    cpdef void _sweep_away(self, bint complete) except *
     @cython.locals(root=Handle, slot=Slot, played=double, is_held=bint)
-    cdef object _complete(self)
+    cdef void _complete(self) except *
     @cython.locals(settings=Settings)
-    cdef object _set(self, dict options)
+    cdef void _set(self, dict options) except *
     @cython.final
     @cython.locals(settings=Settings)
     cdef Settings _parsed(self, dict options)
     @cython.locals(clock=Clock, watch=Watch, duration=double, lag=double, old=Settings)
-    cdef object _change(self, Settings settings, dict options)
+    cdef void _change(self, Settings settings, dict options) except *
     @cython.final
-    cdef object _resize(self, double duration)
-    cdef object _check_change(self, Settings settings, dict options, double duration)
-    cdef object _take_settings(self, dict options)
-    cdef object _read_options(self)
+    cdef void _resize(self, double duration) except *
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
+    cdef void _take_settings(self, dict options) except *
+    cdef void _read_options(self) except *
     @cython.final
     @cython.locals(old=Clock, is_unscaled=bint, clock=Clock)
     cdef Clock _changed_clock(self, Settings settings, dict options)
     @cython.final
     @cython.locals(runtime=Runtime, was_running=bint, was_filed=bint)
-    cdef object _move(self, Clock clock, Watch owner, bint has_new_owner)
+    cdef void _move(self, Clock clock, Watch owner, bint has_new_owner) except *
     @cython.locals(watch=Watch)
-    cdef object _rehouse(self, Runtime runtime, Clock clock)
+    cdef void _rehouse(self, Runtime runtime, Clock clock) except *
     @cython.locals(legs=cython.longlong, has_set_out=bint, delay=double, old=Timing, settings=Settings)
-    cdef object _change_timing(self, dict options, double duration, bint new_legs)
+    cdef void _change_timing(self, dict options, double duration, bint new_legs) except *
     @cython.final
     @cython.locals(scale=double, played=double)
-    cdef object _change_scale(self, bint was_negative)
+    cdef void _change_scale(self, bint was_negative) except *
     cpdef bint _subscribe(self, object waiter) except -1
-    cpdef object _unsubscribe(self, object waiter)
-    cpdef object _abandoned_by(self, long long mark)
+    cpdef void _unsubscribe(self, object waiter) except *
+    cpdef void _abandoned_by(self, long long mark) except *
     cpdef tuple _result(self)
     @cython.locals(watch=Watch)
     cdef object _given_target(self)
@@ -297,6 +297,7 @@ cdef object Self
 cdef dict EVENT_OF
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
+cdef bint COMPILED
 cdef object FRAME
 cdef object SCOPE
 cdef long long AFTER
@@ -341,6 +342,6 @@ cdef object _scope
 cdef dict _modules
 
 cpdef bint takes_time(double period) except -1
-cpdef object check_length(long long legs, double period)
+cpdef void check_length(long long legs, double period) except *
 cpdef double tick_of(double position) except? -1
 cdef object _call_site()

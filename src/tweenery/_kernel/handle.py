@@ -17,7 +17,7 @@ from tweenery._checks import finite, not_negative
 from tweenery._errors import brief, suggest
 from tweenery._kernel.options import EVENT_OF, LOOPING, NO_OPTIONS, Settings, listener, parse
 from tweenery._kernel.runtime import Group, Runtime, runtime_of
-from tweenery._kernel.schedule import Clock, Playback
+from tweenery._kernel.schedule import COMPILED, Clock, Playback
 from tweenery._kernel.scope import FRAME, SCOPE, Scope
 from tweenery._kernel.states import (
     AFTER,
@@ -174,43 +174,44 @@ class Handle(Playback):
             settings.loop_type,
         )
         self._life = CREATED
-        self._phase = BEFORE
-        self._leg = 0
-        self._time = self._since = self._since_residue = self._base = 0.0
         self._calm_until = NEVER
         self._rate = settings.time_scale
         self._backward: bool = self._rate < 0.0
         self._index = self._seat = -1
-        self._alarm = None
-        self._filed = self._contested = False
-        self._slot: Slot | None = None
-        # Held here unless a Watch holds it.
-        self._target: Any = None
-        self._watch: Watch | None = None
-        self._waiters: dict[Any, None] | None = None
-        self._reason: Any = None
-        self._error: Any = None
-        # Changes whenever a control moves or ends it, so that a journey under way stops.
-        self._epoch: int = 0
-        self._endings: int = 0
         # The id of the root whose callback made it, or the mark of the asyncio task that did.
         self._made_by: int = runtime.caller
         if "asyncio" in _modules and not self._made_by:
             self._made_by = mark_of_asyncio_task()
-        # Its clock's ticks when it was played.
-        self._born: int = 0
-        # It has been played, and no frame has come since.
-        self._fresh: bool = False
-        self._advanced: bool = False
-        self._announced: bool = False
-        # A seek to the start showed what happens there, and playing must still do it.
-        self._replay: bool = False
-        # No frame visits it, so `_time` lags behind its clock.
-        self._waiting: bool = False
-        self._travelling: bool = False
-        # Whether a root has its place among the writers of its properties.
-        self._holding: bool = False
-        self._in_update_event: bool = False
+        if not COMPILED:  # A compiled object begins with None, 0 and False.
+            self._phase = BEFORE
+            self._leg = 0
+            self._time = self._since = self._since_residue = self._base = 0.0
+            self._alarm = None
+            self._filed = self._contested = False
+            self._slot: Slot | None = None
+            # Held here unless a Watch holds it.
+            self._target: Any = None
+            self._watch: Watch | None = None
+            self._waiters: dict[Any, None] | None = None
+            self._reason: Any = None
+            self._error: Any = None
+            # Changes whenever a control moves or ends it, so that a journey under way stops.
+            self._epoch: int = 0
+            self._endings: int = 0
+            # Its clock's ticks when it was played.
+            self._born: int = 0
+            # It has been played, and no frame has come since.
+            self._fresh: bool = False
+            self._advanced: bool = False
+            self._announced: bool = False
+            # A seek to the start showed what happens there, and playing must still do it.
+            self._replay: bool = False
+            # No frame visits it, so `_time` lags behind its clock.
+            self._waiting: bool = False
+            self._travelling: bool = False
+            # Whether a root has its place among the writers of its properties.
+            self._holding: bool = False
+            self._in_update_event: bool = False
         keep = runtime.default_keep if settings.keep is None else settings.keep
         self._keep: bool = not settings.autoplay if keep is None else keep
         if owner is not None:
@@ -226,7 +227,7 @@ class Handle(Playback):
             self._runtime.check_room()
 
     def _launch(self) -> None:
-        if self._timing.legs < 0 or self._watch is not None:
+        if self._timing.legs < 0 or (self._watch is not None and self._target is None):
             self._review_grip(False)
         if self._runtime.origins is not None:
             self._runtime.origins[self] = _call_site()
@@ -782,17 +783,21 @@ class Handle(Playback):
             return
         if not self._travel(0.0, not self._backward, PLAY, 0.0):
             return
-        runtime.lag = 0.0
-        self._glide(max(self._due(), 0.0), True)
-        if self._epoch == epoch and self._index >= 0:
-            if self._is_idle():
-                self._sleep()
-            elif self._announced and not (self._fresh or self._replay or runtime.reduced):
-                stop = self._next_stop(not self._backward)
-                until = stop + _MARGIN if self._backward else earliest(stop) - _MARGIN
-                if (until < self._time) == self._backward:
-                    self._calm_until = until
-                    self._calm_down()
+        time, stop = self._due(), runtime.stop
+        until = stop + _MARGIN if self._backward else earliest(stop) - _MARGIN
+        is_settled = self._announced and not (self._fresh or self._replay or runtime.reduced)
+        is_calm = is_settled and (until < time) == self._backward and time >= 0.0
+        if is_calm and self._index >= 0 and not self._is_idle():
+            self._calm_until = until
+            self._calm_down()
+            try:
+                self._coast(time)
+            except Exception as error:
+                self._fail(error)
+            return
+        self._glide(max(time, 0.0), True)
+        if self._epoch == epoch and self._index >= 0 and self._is_idle():
+            self._sleep()
 
     def _first_update(self) -> None:
         self._fresh = False
@@ -863,20 +868,23 @@ class Handle(Playback):
                 lag = 0.0
             if not root._catch_up(lag):
                 return
-        self._glide(self._present(), False)
+        self._glide(self._time if self is root else self._present(), False)
 
     def _catch_up(self, lag: float) -> bool:
         """Moves the playhead to `lag` real seconds ago, and writes only what stops write."""
         runtime = self._runtime
-        instant = runtime.lag
-        try:
-            if self._fresh:
-                self._first_update()
-            if self._life != RUNNING or not self._travel(0.0, not self._backward, PLAY, lag):
-                return False
-        finally:
-            runtime.lag = instant
-        time = max(self._due() - lag * self._clock.rate * self._rate, 0.0)
+        time = self._due() - lag * self._clock.rate * self._rate
+        if not self._time - _MARGIN < time < self._calm_until or self._backward:
+            instant = runtime.lag
+            try:
+                if self._fresh:
+                    self._first_update()
+                if self._life != RUNNING or not self._travel(0.0, not self._backward, PLAY, lag):
+                    return False
+            finally:
+                runtime.lag = instant
+            time = self._due() - lag * self._clock.rate * self._rate
+        time = max(time, 0.0)
         # A script dates its tweens from the frame before, which their rivals have left behind.
         if (time < self._time) == self._backward or not runtime.scheduler.is_passing:
             self._time = time
@@ -894,7 +902,8 @@ class Handle(Playback):
         ago, and follows what callbacks do to it.
         """
         runtime = self._runtime
-        stamp = self._stamp()
+        root = self if self._slot is None else self._root()
+        stamp = self._epoch + root._epoch
         was_travelling = self._travelling
         self._travelling = True
         self._waiting = False
@@ -905,7 +914,7 @@ class Handle(Playback):
                 self._undo_preview(forward)
             if how == PLAY and self._phase != BEFORE and not self._announced:
                 self._announce()
-            while self._stamp() == stamp and self._life != DEAD:
+            while self._epoch + root._epoch == stamp and self._life != DEAD:
                 stop = self._next_stop(forward)
                 if lag == lag:
                     pace = self._rate * self._clock.rate
@@ -918,6 +927,7 @@ class Handle(Playback):
                     if not forward and earliest(goal) <= self._timing.delay:
                         goal = -INFINITY
                 if stop == INFINITY or (earliest(stop) <= goal) != forward:
+                    runtime.stop = stop
                     break
                 runtime.goal = goal
                 self._cross(forward, how)
@@ -930,7 +940,7 @@ class Handle(Playback):
         if how == PLAY and self._phase == (AFTER if forward else BEFORE):
             # A seek had already put it at this end.
             self._end(COMPLETED if forward else REVERSED, fatal=False, loud=True)
-            return self._stamp() == stamp
+            return self._epoch + root._epoch == stamp
         return True
 
     def _undo_preview(self, forward: bool) -> None:
@@ -975,7 +985,7 @@ class Handle(Playback):
             self._reason = None
             self._announced = not (forward and how == PLAY)
         self._arrive(forward, how)
-        if forward and how == PLAY:
+        if forward and how == PLAY and not self._announced:
             self._announce()
 
     def _turn_leg(self, forward: bool, how: int) -> None:

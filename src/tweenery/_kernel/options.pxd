@@ -25,15 +25,16 @@ cdef class Settings:
     cdef bit replace
     cdef bit restores
     cdef bit shows_start
+    cdef bit captures_early
     @cython.locals(copy=Settings)
     cpdef Settings copy(self)
-    cdef object take(self, object name, object value)
-    cpdef object keep_other(self, object name, object value)
+    cdef void take(self, object name, object value) except *
+    cpdef void keep_other(self, object name, object value) except *
     cdef object other(self, object name, object default)
     cdef long long legs(self) except *
-    cdef object listen(self, long long event, object fn)
+    cdef void listen(self, long long event, object fn) except *
     @cython.locals(listeners=tuple, index=cython.longlong)
-    cdef object unlisten(self, long long event, object fn)
+    cdef void unlisten(self, long long event, object fn) except *
     @cython.locals(listeners=tuple, index=cython.longlong)
     cdef bint has_listener(self, long long event, object fn) except -1
     @cython.locals(bare=Settings)

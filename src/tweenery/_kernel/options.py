@@ -23,7 +23,7 @@ LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop"}
 WRITING = frozenset({"capture", "fill", "mix", "replace"})
 TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta"}
 
-_CHOICES = {
+_CHOICES: dict[str, tuple[str, ...]] = {
     "loop_type": ("restart", "yoyo", "incremental"),
     "fill": ("forwards", "none", "backwards", "both"),
     "capture": ("start", "play"),
@@ -64,6 +64,7 @@ class Settings:
 
     __slots__ = (
         "autoplay",
+        "captures_early",
         "delay",
         "duration",
         "ease",
@@ -96,6 +97,7 @@ class Settings:
     # What the fill asks for.
     restores: bool
     shows_start: bool
+    captures_early: bool
     # None if they are not given.
     keep: Any
     unscaled: Any
@@ -119,6 +121,7 @@ class Settings:
         copy.replace = self.replace
         copy.restores = self.restores
         copy.shows_start = self.shows_start
+        copy.captures_early = self.captures_early
         copy.keep = self.keep
         copy.unscaled = self.unscaled
         copy.ease = self.ease
@@ -138,9 +141,11 @@ class Settings:
         elif name == "delay":
             self.delay = seconds(name, value)
         elif name == "fill":
-            self.keep_other(name, choice(name, value))
+            choice(name, value)
             self.restores = value == "none" or value == "backwards"
             self.shows_start = value == "backwards" or value == "both"
+        elif name == "capture":
+            self.captures_early = choice(name, value) == "play"
         elif name == "loops":
             self.loops = how_many(name, value)
         elif name == "loop_type":
@@ -194,6 +199,9 @@ class Settings:
 
     def bare(self) -> Settings:
         """Without the user's functions and values, which may hold a target."""
+        if not self.heard and self.others is None:
+            if self.ease is None or self.ease._kinks is not None:
+                return self
         bare = self.copy()
         bare.listeners, bare.heard = (), 0
         if self.ease is not None and self.ease._kinks is None:
@@ -213,7 +221,7 @@ def _defaults() -> Settings:
     settings.duration, settings.delay, settings.loop_delay = -1.0, 0.0, 0.0
     settings.time_scale, settings.loops, settings.loop_type = 1.0, 0, RESTART
     settings.autoplay = settings.managed = settings.replace = True
-    settings.restores = settings.shows_start = False
+    settings.restores = settings.shows_start = settings.captures_early = False
     settings.keep = settings.unscaled = settings.ease = settings.others = None
     settings.listeners, settings.heard = (), 0
     return settings
@@ -226,9 +234,11 @@ def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Set
     """`base`, or a copy that `options` override. One that is None is left as it is."""
     settings = base
     for name, value in options.items():
+        if name in _PLACES:
+            continue
         if name not in known:
             raise TypeError(_unknown_option(name, known, caller))
-        if name not in _PLACES and value is not None:
+        if value is not None:
             if settings is base:
                 settings = base.copy()
             settings.take(name, value)

@@ -10,17 +10,17 @@ cdef class Roster:
     cdef dict _by_id
     cdef dict _by_key
     cdef list _collected
-    cpdef object add(self, Playback playback)
-    cpdef object remove(self, Playback playback)
+    cpdef void add(self, Playback playback) except *
+    cpdef void remove(self, Playback playback) except *
     @cython.locals(running=list, filed=cython.longlong, playback=Playback)
-    cdef object _close_holes(self)
+    cdef void _close_holes(self) except *
     @cython.locals(keys=list, notices=dict)
-    cdef object file(self, Playback playback)
-    cdef object unfile(self, Playback playback)
+    cdef void file(self, Playback playback) except *
+    cdef void unfile(self, Playback playback) except *
     @cython.locals(notices=dict)
-    cdef object _drop(self, object serial)
+    cdef void _drop(self, object serial) except *
     @cython.locals(playback=Playback)
-    cdef object _catch_up(self)
+    cdef void _catch_up(self) except *
     cpdef object get(self, object serial)
     @cython.locals(notices=dict)
     cpdef object under(self, object key)

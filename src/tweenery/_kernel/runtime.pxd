@@ -23,7 +23,7 @@ cdef class Group:
     cdef bit _is_being_killed
     cdef object __weakref__
     @cython.final
-    cdef object _hold(self, bint paused, double time_scale)
+    cdef void _hold(self, bint paused, double time_scale) except *
 
 cdef class FrameHook:
     cdef readonly double priority
@@ -33,7 +33,7 @@ cdef class FrameHook:
     cdef bit _unscaled
     @cython.final
     @cython.locals(runtime=Runtime)
-    cdef object _run(self, double dt)
+    cdef void _run(self, double dt) except *
 
 cdef class Runtime:
     cdef public object engine
@@ -66,58 +66,59 @@ cdef class Runtime:
     cdef public long long caller
     cdef public double lag
     cdef public double goal
+    cdef public double stop
     cdef public long long legs_crossed
     cdef public bit all_paused
     cdef public bit reduced
     cdef public bit is_updating
     @cython.locals(step=double, whole=double)
-    cpdef object update(self, object dt)
+    cpdef void update(self, object dt) except *
     @cython.final
     @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list)
-    cdef object _run_frame(self, double dt, double whole)
+    cdef void _run_frame(self, double dt, double whole) except *
     @cython.locals(hook=FrameHook)
     cpdef FrameHook add_hook(self, object fn, double priority, bint unscaled)
     @cython.locals(hook=FrameHook)
     cpdef list hook_functions(self)
     @cython.locals(clock=Clock)
-    cpdef object skip(self, double seconds)
+    cpdef void skip(self, double seconds) except *
     @cython.locals(led=double, clock=Clock, hook=FrameHook, step=double, ticks=cython.longlong)
-    cpdef object lead(self, double seconds)
-    cpdef object postpone(self, long long serial, double seconds)
+    cpdef void lead(self, double seconds) except *
+    cpdef void postpone(self, long long serial, double seconds) except *
     @cython.locals(clock=Clock)
     cpdef double idle_time(self) except? -1
-    cpdef object adopt_thread(self)
-    cpdef object admit(self)
-    cpdef object stir(self)
+    cpdef void adopt_thread(self) except *
+    cpdef void admit(self) except *
+    cpdef void stir(self) except *
     @cython.locals(found=Group, group=Group)
     cpdef Group group(self, object name)
     @cython.locals(group=Group, clock=Clock)
     cpdef Clock clock_for(self, object name, bint unscaled)
     cpdef bint runs(self, bint unscaled) except -1
     @cython.locals(clock=Clock)
-    cpdef object set_rates(self)
+    cpdef void set_rates(self) except *
     @cython.final
     @cython.locals(held=bint, group=Group)
-    cdef object _set_rate(self, Clock clock)
-    cpdef object note_hold(self, Group group)
+    cdef void _set_rate(self, Clock clock) except *
+    cpdef void note_hold(self, Group group) except *
     @cython.locals(group=Group)
-    cpdef object lift_holds(self)
-    cpdef object check_room(self)
-    cpdef object enrol(self, Playback playback)
-    cpdef object withdraw(self, Playback playback)
+    cpdef void lift_holds(self) except *
+    cpdef void check_room(self) except *
+    cpdef void enrol(self, Playback playback) except *
+    cpdef void withdraw(self, Playback playback) except *
     @cython.final
-    cdef object _count_member(self, Clock clock, long long change)
+    cdef void _count_member(self, Clock clock, long long change) except *
     @cython.locals(found=list)
     cpdef list handles_under(self, object key)
-    cpdef object sweep(self, list handles, bint complete)
-    cpdef object check_depth(self)
-    cpdef object enter_call(self)
-    cpdef object leave_call(self)
+    cpdef void sweep(self, list handles, bint complete) except *
+    cpdef void check_depth(self) except *
+    cpdef void enter_call(self) except *
+    cpdef void leave_call(self) except *
     @cython.locals(outer=cython.longlong, depth=cython.longlong, lag=double)
-    cpdef object call(self, object callback, tuple arguments, long long caller)
-    cpdef object report(self, object error)
+    cpdef void call(self, object callback, tuple arguments, long long caller) except *
+    cpdef void report(self, object error) except *
     @cython.locals(errors=list)
-    cpdef object raise_errors(self)
+    cpdef void raise_errors(self) except *
 
 cdef object Callable
 cdef object Self
@@ -130,5 +131,5 @@ cdef object _by_id
 
 @cython.locals(runtime=Runtime)
 cpdef Runtime runtime_of(object engine)
-cpdef object _forget_group(dict groups, object name, object reference)
-cdef object _log(object error)
+cpdef void _forget_group(dict groups, object name, object reference) except *
+cdef void _log(object error) except *

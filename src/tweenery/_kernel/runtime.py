@@ -194,6 +194,8 @@ class Runtime:
         # The journey under way: how many real seconds ago its instant was, and where it leads.
         self.lag = 0.0
         self.goal = 0.0
+        # The first stop that the latest journey did not reach.
+        self.stop = 0.0
         self.legs_crossed = 0
 
     # The frame.

@@ -25,10 +25,10 @@ cdef class Clock:
     cdef bit is_updating
     cdef readonly bit frozen
     @cython.locals(step=double, total=double, taken=double, residue=double)
-    cdef object advance(self, double dt)
+    cdef void advance(self, double dt) except *
     cdef double idle_time(self) except? -1
-    cdef object _add_sleeper(self, Playback playback, double seconds)
-    cdef object _remove_sleeper(self, Playback playback)
+    cdef void _add_sleeper(self, Playback playback, double seconds) except *
+    cdef void _remove_sleeper(self, Playback playback) except *
 
 @cython.trashcan(True)
 cdef class Playback:
@@ -56,9 +56,9 @@ cdef class Playback:
     cdef bint _become(self, long long event) except -1
     @cython.locals(clock=Clock, passed=double)
     cpdef double _due(self) except? -1
-    cdef object _advance(self)
-    cdef object _coast(self, double time)
-    cdef object _fail(self, object error)
+    cdef void _advance(self) except *
+    cdef void _coast(self, double time) except *
+    cdef void _fail(self, object error) except *
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
     cpdef list _index_keys(self)
@@ -73,25 +73,25 @@ cdef class Scheduler:
     cdef list _contenders
     cdef bit _disordered
     cdef bit is_passing
-    cpdef object add(self, Playback playback)
+    cpdef void add(self, Playback playback) except *
     @cython.locals(index=cython.longlong)
-    cpdef object remove(self, Playback playback)
-    cdef object park(self, Playback playback)
-    cdef object sleep(self, Playback playback, double seconds)
-    cdef object contest(self, Playback playback)
+    cpdef void remove(self, Playback playback) except *
+    cdef void park(self, Playback playback) except *
+    cdef void sleep(self, Playback playback, double seconds) except *
+    cdef void contest(self, Playback playback) except *
     cdef bint is_due(self, Playback playback) except -1
     cdef bint is_busy(self) except -1
     @cython.locals(alarms=list, limit=double, parked=Playback)
-    cdef object wake(self, Clock clock)
-    cdef object _wake_sleeper(self, Playback playback)
-    cpdef object run(self, double dt)
+    cdef void wake(self, Clock clock) except *
+    cdef void _wake_sleeper(self, Playback playback) except *
+    cpdef void run(self, double dt) except *
     @cython.locals(playback=Playback, active=list, index=cython.longlong, count=cython.longlong, clock=Clock, time=double)
-    cdef object _visit_all(self)
+    cdef void _visit_all(self) except *
     @cython.locals(active=list, arrivals=list, index=cython.longlong, playback=Playback, each=Playback, arrival=Playback)
-    cdef object _tidy(self)
-    cdef object _place(self, Playback playback)
+    cdef void _tidy(self) except *
+    cdef void _place(self, Playback playback) except *
     @cython.locals(contenders=dict, later=list, turns=cython.longlong, playback=Playback, lag=double, turn=tuple, arrivals=list)
-    cdef object _take_turns(self, double dt)
+    cdef void _take_turns(self, double dt) except *
     cdef double _turn(self, Playback playback, double lag) except? -1
 
 cdef long long IGNORED

@@ -102,7 +102,7 @@ class Clock:
                 self._alarms = sorted(self._sleepers)
 
 
-COMPILED = type(Clock.__init__) is not FunctionType
+COMPILED: bool = type(Clock.__init__) is not FunctionType
 
 
 class Playback:

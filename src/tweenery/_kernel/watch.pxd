@@ -16,16 +16,16 @@ cdef class Watch:
     cdef bit through_proxy
     cdef bit _seen_alive
     cdef bit is_owner
-    cdef object _init_watch(self, object given, bint is_owner)
+    cdef void _init_watch(self, object given, bint is_owner) except *
     cpdef object subject(self)
     cdef object as_given(self)
     cdef bint is_loose(self) except -1
     cdef bint can_be_destroyed(self) except -1
     cdef bint is_armed(self) except -1
-    cdef object rearm(self)
-    cdef object _look(self)
-    cdef object loosen(self, list bereaved, object handle)
-    cdef object tighten(self)
+    cdef void rearm(self) except *
+    cdef void _look(self) except *
+    cdef void loosen(self, list bereaved, object handle) except *
+    cdef void tighten(self) except *
     @cython.locals(seen_alive=bint)
     cdef bint is_gone(self) except -1
     cdef bint gone(self) except -1

@@ -17,10 +17,10 @@ cdef class Claim(Layer):
     cdef list aliases
     cdef object root(self)
     cpdef long long age(self) except *
-    cdef object contest(self)
-    cdef object enter_channel(self, Channel channel)
-    cdef object keep_object(self)
-    cdef object give_way(self, Taking taking, object mask, bint is_older)
+    cdef void contest(self) except *
+    cdef void enter_channel(self, Channel channel) except *
+    cdef void keep_object(self) except *
+    cdef void give_way(self, Taking taking, object mask, bint is_older) except *
     cpdef list tracks(self)
     cdef list tracks_on_show(self)
     @cython.final
@@ -33,7 +33,7 @@ cdef class Taking:
     cdef long long made_by
     cdef dict losers
     cdef bit borrows
-    cdef object _init_taking(self, long long made_by)
+    cdef void _init_taking(self, long long made_by) except *
 
 @cython.final
 cdef class Channel:
@@ -42,12 +42,12 @@ cdef class Channel:
     cdef list addresses
     cdef bit is_contested
     cdef bit value_is_a_target
-    cdef object _init_channel(self)
+    cdef void _init_channel(self) except *
     @cython.locals(claims=list, claim=Claim)
     cdef list up_to(self, Claim last)
-    cdef object renew(self, Claim claim)
+    cdef void renew(self, Claim claim) except *
     @cython.locals(other=Claim)
-    cpdef object admit(self, Claim claim)
+    cpdef void admit(self, Claim claim) except *
     @cython.locals(claim=Claim)
     cdef bint reaches(self, object field, object key) except -1
     @cython.locals(claim=Claim)
@@ -64,40 +64,42 @@ cdef class Channels:
     cdef dict _sharers
     cpdef bint is_empty(self) except -1
     @cython.locals(accessor=Accessor, table=dict, channel=Channel)
-    cdef object file(self, Claim claim, object target, object key)
+    cdef void file(self, Claim claim, object target, object key) except *
     @cython.locals(neighbours=dict, sharers=dict, other=Claim, claims=dict, is_same_view=bint)
-    cdef object _file_region(self, Claim claim, object region)
+    cdef void _file_region(self, Claim claim, object region) except *
     @cython.locals(other=Claim)
-    cdef object _unfile_region(self, Claim claim)
+    cdef void _unfile_region(self, Claim claim) except *
     @cython.locals(accessor=Accessor, held=list, aliases=list, channel=Channel, vacant=list, address=tuple)
-    cdef object _file_everywhere(self, Claim claim, object target, object key)
+    cdef void _file_everywhere(self, Claim claim, object target, object key) except *
     @cython.locals(channel=Channel, address=tuple)
-    cdef object unfile(self, Claim claim)
+    cdef void unfile(self, Claim claim) except *
     cdef list sharers_of(self, Claim claim)
     cdef bint has_rivals(self, Claim claim) except -1
     @cython.locals(age=cython.longlong, rival=Claim)
-    cdef object take(self, Claim winner, object mask, bint from_newer, Taking taking)
-    @cython.locals(claim=Claim, channel=Channel)
+    cdef void take(self, Claim winner, object mask, bint from_newer, Taking taking) except *
+    @cython.locals(claim=Claim, channel=Channel, address=tuple)
     cdef Channel channel_of(self, object found)
+    @cython.locals(table=dict)
+    cdef void _pass_on(self, tuple address, Claim claim, Channel channel) except *
     @cython.locals(claims=dict, claim=Claim)
     cpdef list claims_at(self, list addresses)
     @cython.locals(table=dict)
     cdef object _at(self, object field, object key)
     @cython.locals(table=dict)
-    cdef object _put(self, tuple address, object entry)
+    cdef void _put(self, tuple address, object entry) except *
     @cython.locals(table=dict)
-    cdef object _vacate(self, object field, object key, object entry)
+    cdef void _vacate(self, object field, object key, object entry) except *
     @cython.locals(claim=Claim, channel=Channel)
     cdef bint _is_there(self, object found, object field, object key) except -1
     cdef Channel _channel_at(self, object found, object field, object key)
     @cython.locals(kept=list, address=tuple)
-    cdef object _prune(self, Channel channel)
+    cdef void _prune(self, Channel channel) except *
     @cython.locals(other=Claim, swaps=bint, channel=Channel)
     cdef bint _stays_shared(self, object found, Claim claim) except -1
-    cdef object note_writes(self)
+    cdef void note_writes(self) except *
     @cython.locals(found=Claim, claim=Claim, address=tuple)
     cdef Channel _channel_that_wrote(self, object key)
     @cython.locals(address=tuple)
-    cdef object keep_remainder(self, Claim claim, object key, object target, object remainder)
+    cdef void keep_remainder(self, Claim claim, object key, object target, object remainder) except *
     cdef object take_remainder(self, Claim claim, object key)
-    cpdef object drop_remainders(self)
+    cpdef void drop_remainders(self) except *

@@ -280,13 +280,19 @@ class Channels:
             return claim.channel
         channel = Channel.__new__(Channel)
         channel._init_channel()
-        for address in [(claim.accessor.field, claim.key), *(claim.aliases or ())]:
-            if self._at(address[0], address[1]) is claim:
-                channel.addresses.append(address)
-                self._put(address, channel)
-        claim.aliases = None
+        self._pass_on((claim.accessor.field, claim.key), claim, channel)
+        if claim.aliases is not None:
+            for address in claim.aliases:
+                self._pass_on(address, claim, channel)
+            claim.aliases = None
         channel.admit(claim)
         return channel
+
+    def _pass_on(self, address: Address, claim: Claim, channel: Channel) -> None:
+        table = self._tables.get(address[0])
+        if table is not None and table.get(address[1]) is claim:
+            table[address[1]] = channel
+            channel.addresses.append(address)
 
     def claims_at(self, addresses: list[Address]) -> list[Claim]:
         claims: dict[Claim, None] = {}

@@ -23,12 +23,12 @@ cdef class Layer:
     cdef bint is_halted(self) except -1
     cdef bint resets_base(self) except -1
     cdef object form(self)
-    cdef object write_base(self, object target, object form, object mask)
+    cdef void write_base(self, object target, object form, object mask) except *
     cdef object over(self, Mixer mixer, object below)
     cdef object promise(self)
-    cdef object shift_by(self, object offset, Layer source)
-    cdef object show_again(self)
-    cdef object go_direct(self, bint alone)
+    cdef void shift_by(self, object offset, Layer source) except *
+    cdef void show_again(self) except *
+    cdef void go_direct(self, bint alone) except *
 
 @cython.final
 cdef class Mixer:
@@ -43,17 +43,17 @@ cdef class Mixer:
     cdef long long _resetters
     cdef bit _has_anchors
     cdef bit _write_failed
-    cdef object _init_mixer(self)
-    cpdef object add(self, Layer layer, object target)
-    cdef object adopt(self, Layer layer, object target, object base)
-    cpdef object remove(self, Layer layer, object target, bint uncover)
+    cdef void _init_mixer(self) except *
+    cpdef void add(self, Layer layer, object target) except *
+    cdef void adopt(self, Layer layer, object target, object base) except *
+    cpdef void remove(self, Layer layer, object target, bint uncover) except *
     @cython.locals(space=Space)
-    cdef object commit(self, Layer layer, object target, object mask)
+    cdef void commit(self, Layer layer, object target, object mask) except *
     @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
     cdef long long _place_for(self, Layer layer) except *
-    @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint)
-    cdef object review(self)
-    cdef object reorder(self, Layer layer)
+    @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint, lone=Layer)
+    cdef void review(self) except *
+    cdef void reorder(self, Layer layer) except *
     cdef bint keeps_base(self) except -1
     cdef list on_show(self)
     cdef object under(self, Layer layer, object target)
@@ -68,41 +68,41 @@ cdef class Mixer:
     cdef object _compose(self, long long count)
     @cython.locals(index=cython.longlong, layer=Layer)
     cdef object uncovered(self, Layer setter, object mask)
-    cdef object set_base(self, Layer layer, object target, object form, object mask)
-    cdef object show(self, Layer cover, object target)
+    cdef void set_base(self, Layer layer, object target, object form, object mask) except *
+    cdef void show(self, Layer cover, object target) except *
     @cython.locals(layer=Layer)
-    cdef object keep_anchors(self, Layer writer)
+    cdef void keep_anchors(self, Layer writer) except *
     cdef Space _kept(self)
     @cython.locals(space=Space)
     cdef Space _engage(self, Accessor accessor, object target)
-    cdef object _absorb(self, Space space, object value)
+    cdef void _absorb(self, Space space, object value) except *
     @cython.locals(kind=ValueType, layer=Layer)
     cdef Space _widen_to(self, Space space)
-    cdef object _read_back(self, ValueType kind, object value)
+    cdef void _read_back(self, ValueType kind, object value) except *
     @cython.locals(space=Space, kind=ValueType)
-    cdef object _flush(self, Accessor accessor, object target)
+    cdef void _flush(self, Accessor accessor, object target) except *
     @cython.locals(space=Space)
-    cdef object add_offset(self, Layer layer, object target, object remainder)
+    cdef void add_offset(self, Layer layer, object target, object remainder) except *
     @cython.locals(accessor=Accessor, space=Space)
-    cdef object show_offset(self, Layer layer, object target, object form)
+    cdef void show_offset(self, Layer layer, object target, object form) except *
     cdef bint is_only_offset(self, Layer layer) except -1
-    cdef object remove_offset(self, Layer layer)
+    cdef void remove_offset(self, Layer layer) except *
     @cython.locals(space=Space, count=cython.longlong)
-    cdef object _change(self, Layer layer, object amount)
+    cdef void _change(self, Layer layer, object amount) except *
     @cython.locals(space=Space, layer=Layer)
     cdef object _sum_before(self, Layer last)
     @cython.locals(space=Space, fold=Fold)
     cdef Fold fold(self, Layer layer, object target, object mask)
     @cython.locals(space=Space, kind=ValueType, exact=cython.longlong, now=tuple, then=tuple, lane=cython.longlong)
-    cdef object unfold(self, Layer layer, Fold fold)
+    cdef void unfold(self, Layer layer, Fold fold) except *
     @cython.locals(space=Space)
     cdef object _moved(self, Layer layer, object amount)
     @cython.locals(layer=Layer)
-    cdef object _shift_layers(self, object moved, Layer source)
+    cdef void _shift_layers(self, object moved, Layer source) except *
     @cython.locals(kind=ValueType, parts=list, base=tuple, seen=tuple, lane=cython.longlong)
     cpdef object remainder(self)
     @cython.locals(kind=ValueType, now=tuple, kept=list, lane=cython.longlong)
-    cdef object _carry(self, Space space, tuple then, list parts)
+    cdef void _carry(self, Space space, tuple then, list parts) except *
 
 @cython.final
 cdef class Fold:

@@ -140,6 +140,14 @@ class Mixer:
     def review(self) -> None:
         """Tells each layer whether it is alone, after any change among them."""
         self._covered = shared = moving = 0
+        if len(self.layers) < 2 and not self.offsets:
+            lone: Layer | None = self.layers[0] if self.layers else None
+            if lone is None or not lone.covers:
+                self._has_anchors = False
+                self._space = self._base = self._seen = self._raw = None
+                if lone is not None:
+                    lone.go_direct(True)
+                return
         has_cover = has_anchor = resizes = False
         for layer in self.layers:
             mask = layer.owned()

@@ -40,7 +40,7 @@ cdef class Facing(Shape):
     cdef public object side
     cdef public object top
     cdef public dict banks
-    cpdef object fit(self, Track track, object value, object start, object end)
+    cpdef void fit(self, Track track, object value, object start, object end) except *
     @cython.locals(kind=ValueType, is_direction=bint, route=Route, axes=tuple)
     cpdef Shape settled(self, Track track, object current)
     cpdef object sample(self, Track track, double position, double weight)

@@ -25,12 +25,12 @@ cdef class Coast(Sprung):
     cdef public list low
     cdef public list high
     cdef public bit is_free
-    cpdef object _init_coast(self, object bounds, object snap)
+    cpdef void _init_coast(self, object bounds, object snap) except *
     @cython.locals(double=Coast)
     cpdef Shape double(self)
-    cpdef object check(self, Track track)
+    cpdef void check(self, Track track) except *
     @cython.locals(way=list, kind=ValueType, space=Space)
-    cpdef object begin(self, Track track, list inherited)
+    cpdef void begin(self, Track track, list inherited) except *
     @cython.locals(space=Space, time=double, push=list, way=list, lanes=list, index=cython.longlong)
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
     @cython.locals(lane=double, low=double, high=double)
@@ -43,7 +43,7 @@ cdef class Fling(Spring):
     cpdef Coast _coast_of(self, Track track)
     cdef frozenset _known_options(self)
     @cython.locals(goal=Goal)
-    cdef object _take_goals(self, list goals)
+    cdef void _take_goals(self, list goals) except *
 
 cdef object Unpack
 cdef Settings NO_OPTIONS

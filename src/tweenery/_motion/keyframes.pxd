@@ -24,7 +24,7 @@ cdef class Keys(Shape):
     @cython.locals(keys=Keys)
     cpdef Keys with_curves(self, list curves)
     @cython.locals(widest=Accessor, kind=ValueType)
-    cpdef object fit(self, Track track, object value, object start, object end)
+    cpdef void fit(self, Track track, object value, object start, object end) except *
     @cython.locals(accessor=Accessor, kind=ValueType, keys=Keys, used=cython.longlong)
     cpdef Shape settled(self, Track track, object current)
     cpdef bint ends_home(self) except -1
@@ -36,7 +36,7 @@ cdef class Keyframes(Tween):
     cdef frozenset _known_options(self)
     cdef object _given_ease(self)
     @cython.locals(counts=dict, curves=dict, track=Track)
-    cdef object _set(self, dict options)
+    cdef void _set(self, dict options) except *
 
 cdef object Unpack
 cdef Settings NO_OPTIONS

@@ -31,7 +31,7 @@ cdef class Oscillator(Curve):
     @cython.locals(time=double, factor=double)
     cdef double _time_to_settle(self, double root) except? -1
     @cython.locals(envelope=double, left=double, angle=double)
-    cpdef object move_to(self, double time)
+    cpdef void move_to(self, double time) except *
     cdef double at(self, double t) except? -1
 
 cdef class Sprung(Course):
@@ -43,14 +43,14 @@ cdef class Sprung(Course):
     @cython.locals(push=list, accessor=Accessor, oscillator=Oscillator, carried=double)
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
     @cython.locals(bend=Bend)
-    cpdef object follow(self, Track track, object start, object end)
-    cpdef object check(self, Track track)
-    cpdef object begin(self, Track track, list inherited)
+    cpdef void follow(self, Track track, object start, object end) except *
+    cpdef void check(self, Track track) except *
+    cpdef void begin(self, Track track, list inherited) except *
 
 cdef class Spring(Tween):
     cdef Oscillator _oscillator
     cdef bit _is_primed
-    cpdef object _init_spring(self, Oscillator oscillator)
+    cpdef void _init_spring(self, Oscillator oscillator) except *
     cdef Course _new_course(self)
     @cython.final
     @cython.locals(sprung=Sprung)
@@ -58,20 +58,20 @@ cdef class Spring(Tween):
     cdef frozenset _known_options(self)
     cdef object _given_ease(self)
     @cython.locals(track=Track, sprung=Sprung)
-    cpdef object _give_velocities(self, dict velocities)
+    cpdef void _give_velocities(self, dict velocities) except *
     @cython.locals(inherited=dict, track=Track, by_lane=dict)
-    cdef object _arrive(self, bint forward, long long how)
+    cdef void _arrive(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(by_lane=dict, root=Handle, theirs=Track, rival=Tween, sibling=bint, own_pace=double, pace=double, rates=list, index=cython.longlong, under=double)
     cdef dict _velocity_under(self, Track track)
     @cython.locals(changes=bint, goal=Goal, track=Track, course=Course)
-    cdef object _change_course(self, list goals, double left)
+    cdef void _change_course(self, list goals, double left) except *
     cdef bint _keeps_deadline(self, double left) except -1
     @cython.locals(oscillator=Oscillator, track=Track)
-    cdef object _last_for(self, double elapsed, double left)
+    cdef void _last_for(self, double elapsed, double left) except *
     cdef double _usual_duration(self) except? -1
     @cython.locals(track=Track)
-    cdef object _set_out_again(self, list goals, double left)
+    cdef void _set_out_again(self, list goals, double left) except *
     @cython.locals(double=Spring)
     cpdef Tween _double(self, dict places, object target)
 

@@ -25,7 +25,7 @@ cdef class Swinger:
     cdef long long leg
     cdef public double origin
     cdef double goal
-    cdef object _init_swinger(self, double amplitude, long long stream)
+    cdef void _init_swinger(self, double amplitude, long long stream) except *
 
 cdef class Wobble(Shape):
     cdef public double frequency
@@ -34,7 +34,7 @@ cdef class Wobble(Shape):
     cdef public object given_seed
     cdef public long long seed
     cdef public list swingers
-    cpdef object fit(self, Track track, object value, object start, object end)
+    cpdef void fit(self, Track track, object value, object start, object end) except *
     @cython.locals(wobble=Wobble, stream=cython.longlong, amplitude=double, swinger=Swinger)
     cpdef Shape settled(self, Track track, object current)
     @cython.locals(space=Space, lanes=list, swinger=Swinger)
@@ -48,7 +48,7 @@ cdef class Wobble(Shape):
 
 cdef class Shake(Tween):
     cdef frozenset _known_options(self)
-    cdef object _show(self, double elapsed)
+    cdef void _show(self, double elapsed) except *
 
 cdef class Punch(Shake):
     pass

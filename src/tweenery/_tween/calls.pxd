@@ -26,6 +26,8 @@ cdef frozenset _WITHOUT_START
 cdef Curve _LINEAR
 cdef object _Cell
 
+@cython.locals(settings=Settings, tween=ValueTween)
+cdef ValueTween _make_value(object start, object end, object duration, object on_value, dict given)
 @cython.locals(ends=dict, tween=Tween)
 cpdef Tween make_to(object target, object values, object duration, dict places, Settings settings)
 @cython.locals(starts=dict, tween=Tween, track=Track)
@@ -42,17 +44,17 @@ cpdef object prepare(Tween tween, object target, object duration, dict places, S
 cpdef object per_property(Tween tween, object ends, object offsets)
 cpdef Track new_track(Tween tween, Track track, Accessor accessor, long long role)
 @cython.locals(known=Known)
-cpdef object add_ends(Tween tween, object target, dict ends)
+cpdef void add_ends(Tween tween, object target, dict ends) except *
 @cython.locals(accessor=Accessor, track=Track)
-cdef object _add_end(Tween tween, object target, Known known, object path, object end, object each)
+cdef void _add_end(Tween tween, object target, Known known, object path, object end, object each) except *
 @cython.locals(track=Track)
 cdef Track _add_line(Tween tween, object target, Accessor accessor, long long role, object recipe)
 @cython.locals(settings=Settings)
 cpdef Tween launch(Tween tween)
 @cython.locals(timing=Timing, track=Track, may_borrow=bint)
-cdef object _check(Tween tween)
+cdef void _check(Tween tween) except *
 @cython.locals(track=Track, tracks=list, anchors=list, each=Track)
-cdef object _put_anchors_last(Tween tween)
-cdef object _show_start(Tween tween)
+cdef void _put_anchors_last(Tween tween) except *
+cdef void _show_start(Tween tween) except *
 @cython.locals(track=Track)
-cpdef object take_back_start(Tween tween)
+cpdef void take_back_start(Tween tween) except *

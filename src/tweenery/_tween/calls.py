@@ -79,6 +79,12 @@ def value(
 ) -> ValueTween:
     """Passes each value from `start` to `end` to `on_value`. It is also `handle.value`."""
     given: Any = options
+    return _make_value(start, end, duration, on_value, given)
+
+
+def _make_value(
+    start: Any, end: Any, duration: Any, on_value: Any, given: dict[str, Any]
+) -> ValueTween:
     settings = parse(given, _WITHOUT_START, "value()", NO_OPTIONS)
     tween = ValueTween.__new__(ValueTween)
     tween._on_value = None if on_value is None else callback("on_value", on_value, 1)
@@ -100,7 +106,7 @@ def make_to(
     target: Any, values: Any, duration: Any, places: dict[str, Any], settings: Settings
 ) -> Tween:
     """`places` may name the engine, the group and the owner."""
-    ends = properties("values", values)
+    ends = values if type(values) is dict and values else properties("values", values)
     tween = Tween.__new__(Tween)
     add_ends(tween, prepare(tween, target, duration, places, settings), ends)
     return launch(tween)
@@ -194,7 +200,9 @@ def prepare(
     tween._prepare(places, settings, -1.0 if duration is None else seconds("duration", duration))
     tween._ease = tween._runtime.default_ease if settings.ease is None else settings.ease
     tween._track = tween._keeper = None
-    known = KNOWN.get(type(target)) or known_about(type(target))
+    known = KNOWN.get(type(target))
+    if known is None:
+        known = known_about(type(target))
     if not known.needs_watch:
         tween._target = target
         return target
@@ -231,7 +239,9 @@ def new_track(tween: Tween, track: Track, accessor: Accessor, role: int) -> Trac
 
 def add_ends(tween: Tween, target: Any, ends: dict[Any, Any]) -> None:
     each = None if tween._settings.others is None else per_property(tween, ends, ())
-    known = KNOWN.get(type(target)) or known_about(type(target))
+    known = KNOWN.get(type(target))
+    if known is None:
+        known = known_about(type(target))
     for path, end in ends.items():
         _add_end(tween, target, known, path, end, each)
 
@@ -243,7 +253,7 @@ def _add_end(tween: Tween, target: Any, known: Known, path: Any, end: Any, each:
         accessor, found = accessor_for(target, path), MISFIT
     if each is not None:
         _add_line(tween, target, accessor, SETS, each.recipe(path, CURRENT, end, "to"))
-    elif accessor.needs_fitting or end is CURRENT or callable(end) or tween._ease._jumps:
+    elif accessor.needs_fitting or tween._ease._jumps or end is CURRENT or callable(end):
         _add_line(tween, target, accessor, SETS, Recipe(CURRENT, end, None))
     else:
         track = new_track(tween, Track.__new__(Track), accessor, SETS)
@@ -270,9 +280,8 @@ def launch(tween: Tween) -> Tween:
     """Starts a tween whose tracks have all been added."""
     _check(tween)
     settings = tween._settings
-    if settings.others is not None and settings.autoplay:
-        if settings.shows_start or settings.other("capture", None) == "play":
-            _show_start(tween)
+    if settings.autoplay and (settings.shows_start or settings.captures_early):
+        _show_start(tween)
     tween._launch()
     return tween
 

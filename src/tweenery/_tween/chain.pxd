@@ -29,7 +29,7 @@ cdef class Cue:
     cdef bit leads_home
     cdef bit was_displaced
     cdef bit is_dead
-    cdef object _init_cue(self, Chain chain, Claim track, Handle step)
+    cdef void _init_cue(self, Chain chain, Claim track, Handle step) except *
 
 cdef class Chain(Claim):
     cdef readonly Handle _root
@@ -53,13 +53,13 @@ cdef class Chain(Claim):
     cdef bit _has_begun
     cdef bit _is_layer
     @cython.final
-    cdef object _init_chain(self, dict joined, Handle root, Accessor accessor, object key)
+    cdef void _init_chain(self, dict joined, Handle root, Accessor accessor, object key) except *
     @cython.final
     @cython.locals(cue=Cue)
     cdef Cue link(self, Claim track, Handle step)
     @cython.final
     @cython.locals(other=Cue)
-    cdef object unlink(self, Cue cue)
+    cdef void unlink(self, Cue cue) except *
     @cython.final
     @cython.locals(pairs=list, other=Cue, first=Cue)
     cdef list precede(self, Cue cue)
@@ -67,58 +67,58 @@ cdef class Chain(Claim):
     cpdef list tracks(self)
     cdef list tracks_on_show(self)
     @cython.final
-    cdef object note_show(self, Claim track, bint is_on_show)
+    cdef void note_show(self, Claim track, bint is_on_show) except *
     @cython.final
     @cython.locals(channel=Channel, channels=Channels)
     cdef Channel join(self, object target)
     @cython.final
     @cython.locals(channel=Channel)
-    cdef object leave(self, object target, bint parking)
+    cdef void leave(self, object target, bint parking) except *
     @cython.final
-    cdef object begin(self)
+    cdef void begin(self) except *
     @cython.final
     @cython.locals(runtime=Runtime)
-    cdef object _grow_new(self)
+    cdef void _grow_new(self) except *
     @cython.final
-    cdef object regain(self)
+    cdef void regain(self) except *
     @cython.final
-    cdef object unwind(self)
+    cdef void unwind(self) except *
     @cython.final
     cdef object lost_for(self, Claim track)
     @cython.locals(track=Claim)
-    cdef object give_way(self, Taking taking, object mask, bint is_older)
+    cdef void give_way(self, Taking taking, object mask, bint is_older) except *
     @cython.final
     cdef bint _has_more(self) except -1
     cdef object root(self)
     cpdef long long age(self) except *
     cdef tuple rank(self)
-    cdef object contest(self)
+    cdef void contest(self) except *
     @cython.locals(cue=Cue)
-    cdef object keep_object(self)
+    cdef void keep_object(self) except *
     @cython.locals(cue=Cue)
     cpdef object subject(self)
     @cython.final
     @cython.locals(track=Claim, is_first_time=bint, mixer=Mixer)
-    cdef object note_begun(self, Cue cue, object target, bint is_absolute, bint may_set)
+    cdef void note_begun(self, Cue cue, object target, bint is_absolute, bint may_set) except *
     @cython.final
     @cython.locals(layer=Layer)
     cdef bint _has_cover_in(self, Mixer mixer, Claim track) except -1
     @cython.final
-    cdef object note_end(self, Cue cue, double when)
+    cdef void note_end(self, Cue cue, double when) except *
     @cython.final
-    cdef object add_setter(self, Cue cue, object target)
+    cdef void add_setter(self, Cue cue, object target) except *
     @cython.final
     @cython.locals(is_latest=bint)
     cdef bint add_lent(self, Cue cue, object target) except -1
-    cdef object show_again(self)
+    cdef void show_again(self) except *
     @cython.final
-    cdef object undo_end(self, Cue cue, object target)
+    cdef void undo_end(self, Cue cue, object target) except *
     @cython.final
     @cython.locals(index=cython.longlong, cue=Cue, mixer=Mixer)
-    cdef object _review_lent(self, object target)
+    cdef void _review_lent(self, object target) except *
     @cython.final
     @cython.locals(index=cython.longlong, cue=Cue, writer=Claim)
-    cdef object settle(self, Claim track, object target)
+    cdef void settle(self, Claim track, object target) except *
     cpdef object owned(self)
     @cython.locals(index=cython.longlong, cue=Cue)
     cdef object over(self, Mixer mixer, object below)
@@ -126,13 +126,13 @@ cdef class Chain(Claim):
     @cython.locals(lanes=cython.longlong, index=cython.longlong, other=Cue)
     cdef object _set_since(self, Cue cue)
     @cython.locals(cue=Cue)
-    cdef object shift_by(self, object offset, Layer source)
+    cdef void shift_by(self, object offset, Layer source) except *
     @cython.final
     @cython.locals(space=Space)
-    cdef object leave_offset(self, Cue cue, object moved)
+    cdef void leave_offset(self, Cue cue, object moved) except *
     @cython.final
     @cython.locals(space=Space)
-    cdef object take_offset_back(self, Cue cue, object moved)
+    cdef void take_offset_back(self, Cue cue, object moved) except *
     @cython.final
     @cython.locals(accessor=Accessor, space=Space)
     cdef object shift_for(self, Cue cue)
@@ -140,7 +140,7 @@ cdef class Chain(Claim):
     cdef object shifted(self, Cue cue, object form)
     @cython.locals(accessor=Accessor, space=Space, mixer=Mixer, cue=Cue)
     cpdef object origin(self, Claim track, object target)
-    cpdef object clear(self)
+    cpdef void clear(self) except *
 
 @cython.final
 cdef class Chains:
@@ -150,13 +150,13 @@ cdef class Chains:
     @cython.locals(address=tuple, chain=Chain)
     cdef Chain chain_for(self, Accessor accessor, object key)
     @cython.locals(chain=Chain)
-    cdef object leave(self, bint parking)
+    cdef void leave(self, bint parking) except *
     @cython.locals(chain=Chain)
-    cdef object regain(self)
+    cdef void regain(self) except *
     @cython.locals(chain=Chain)
-    cdef object unwind(self)
+    cdef void unwind(self) except *
     @cython.locals(chain=Chain)
-    cpdef object clear(self)
+    cpdef void clear(self) except *
 
 cdef bint _reach_alike(Claim track, Claim other) except -1
 @cython.locals(place=cython.longlong, other=Cue)

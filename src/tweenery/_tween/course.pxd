@@ -38,7 +38,7 @@ cdef class Course(Shape):
     cdef public double read_at
     cdef public list winding
     cdef public bit has_read
-    cpdef object reset(self)
+    cpdef void reset(self) except *
     cpdef bint has_goal(self) except -1
     cpdef Shape double(self)
     @cython.locals(bend=Bend)
@@ -48,20 +48,20 @@ cdef class Course(Shape):
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
     cpdef object wound(self, Track track, object form, double weight)
     @cython.locals(passed=double, handle=Handle, space=Space, jump=list)
-    cpdef object refresh(self, Track track, object target, double position, double weight)
-    cpdef object take_readings(self, Track track, object target)
+    cpdef void refresh(self, Track track, object target, double position, double weight) except *
+    cpdef void take_readings(self, Track track, object target) except *
     @cython.locals(bend=Bend, space=Space, last=double)
-    cpdef object follow(self, Track track, object start, object end)
+    cpdef void follow(self, Track track, object start, object end) except *
     @cython.locals(space=Space, way=list, turns=list)
-    cpdef object wind(self, Track track, object start, object end, object new_start)
+    cpdef void wind(self, Track track, object start, object end, object new_start) except *
     @cython.locals(bend=Bend, duration=double, value=list)
-    cpdef object swerve(self, Track track, double position, double arrival)
+    cpdef void swerve(self, Track track, double position, double arrival) except *
     @cython.locals(bend=Bend)
-    cpdef object set_out(self, Track track, double position, object form, list slopes)
+    cpdef void set_out(self, Track track, double position, object form, list slopes) except *
     @cython.final
-    cdef object _tie(self, Handle handle, Bend bend, double position)
+    cdef void _tie(self, Handle handle, Bend bend, double position) except *
     @cython.locals(bend=Bend, space=Space, laps=cython.longlong, way=list)
-    cpdef object aim(self, Track track, double weight)
+    cpdef void aim(self, Track track, double weight) except *
 
 cdef long long GAP
 cdef long long LEG

@@ -13,7 +13,7 @@ from tweenery.mix._base cimport needs_integers, whole_form
 from tweenery.mix._spaces cimport Space
 from tweenery.registry._given cimport given_form
 from tweenery.registry._kinds cimport kind_of
-from tweenery.registry._values cimport ValueType
+from tweenery.registry._values cimport ValueType, plain_number
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -24,12 +24,12 @@ cdef class Track(Claim)
 cdef class Shape:
     cpdef Shape settled(self, Track track, object current)
     cpdef object sample(self, Track track, double position, double weight)
-    cpdef object fit(self, Track track, object value, object start, object end)
+    cpdef void fit(self, Track track, object value, object start, object end) except *
     cpdef bint has_goal(self) except -1
     cpdef bint ends_home(self) except -1
     cpdef object given(self, object end)
-    cpdef object refresh(self, Track track, object target, double position, double weight)
-    cpdef object reset(self)
+    cpdef void refresh(self, Track track, object target, double position, double weight) except *
+    cpdef void reset(self) except *
     cpdef Shape double(self)
 
 @cython.trashcan(True)
@@ -61,36 +61,39 @@ cdef class Track(Claim):
     cdef bit _is_direct
     cdef bit _is_parked
     @cython.final
-    cdef object _init_track(self, Handle handle, Accessor accessor, long long role)
+    cdef void _init_track(self, Handle handle, Accessor accessor, long long role) except *
     @cython.final
-    cdef object aim_at(self, object target, object value, object end)
+    cdef void aim_at(self, object target, object value, object end) except *
     @cython.final
     @cython.locals(custom=Custom)
-    cdef object follow(self, object target, object recipe)
-    @cython.locals(channel=Channel, mixer=Mixer, accessor=Accessor)
-    cdef object capture(self, object target)
+    cdef void follow(self, object target, object recipe) except *
+    @cython.locals(channel=Channel, mixer=Mixer, accessor=Accessor, is_float=bint)
+    cdef void capture(self, object target) except *
     @cython.final
     @cython.locals(old=Accessor)
-    cdef object _retype(self, object target, object value)
+    cdef void _retype(self, object target, object value) except *
     @cython.final
     cdef object _beneath(self, object target, object value, Mixer mixer)
     @cython.final
     @cython.locals(shape=Shape)
-    cdef object _settle(self, object target, object recipe, Mixer mixer)
+    cdef void _settle(self, object target, object recipe, Mixer mixer) except *
     @cython.final
     @cython.locals(unfitted=Accessor, is_custom=bint)
-    cdef object fit(self, object value, object start, object end)
-    cpdef object given(self)
+    cdef void fit(self, object value, object start, object end) except *
+    @cython.final
+    cdef object given(self)
     @cython.locals(pinned=bint)
-    cpdef object settle_line(self, object current)
+    cpdef void settle_line(self, object current) except *
     @cython.locals(accessor=Accessor, kind=ValueType, both_given=bint, short=bint)
     cpdef object form_of(self, object given, object current)
     @cython.locals(accessor=Accessor)
     cpdef object offset_of(self, object given)
-    cpdef object end_for(self, object given)
+    @cython.final
+    cdef object end_for(self, object given)
     @cython.final
     cdef object adjusted(self, object form, object adjustment)
-    cpdef object refusal(self, object target, object value, object given, object error)
+    @cython.final
+    cdef object refusal(self, object target, object value, object given, object error)
     cpdef bint is_pinned(self) except -1
     @cython.final
     cdef bint is_replaceable(self) except -1
@@ -98,12 +101,12 @@ cdef class Track(Claim):
     cdef bint has_goal(self) except -1
     @cython.final
     @cython.locals(handle=Handle, timing=Timing, slot=Slot)
-    cdef object read_options(self)
+    cdef void read_options(self) except *
     @cython.final
     @cython.locals(covered=bint, stage=cython.longlong, covers=bint)
-    cdef object reread_options(self, object target)
+    cdef void reread_options(self, object target) except *
     @cython.final
-    cdef object set_out_again(self)
+    cdef void set_out_again(self) except *
     cpdef Space space(self)
     cpdef long long laps(self) except *
     @cython.locals(handle=Handle, slot=Slot)
@@ -120,30 +123,32 @@ cdef class Track(Claim):
     cdef object shifted(self, object form)
     @cython.locals(waits=bint)
     cdef object form(self)
-    @cython.locals(channel=Channel)
-    cpdef object present(self, object target)
-    cdef object show(self, object target, double position, double weight)
     @cython.final
     @cython.locals(channel=Channel)
-    cdef object _write(self, object target)
+    cdef object present(self, object target)
+    @cython.locals(shape=Shape, is_shifted=bint)
+    cdef void show(self, object target, double position, double weight) except *
     @cython.final
     @cython.locals(channel=Channel)
-    cdef object show_lanes(self, object target, double position, double weight, object mask)
+    cdef void _write(self, object target) except *
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef void show_lanes(self, object target, double position, double weight, object mask) except *
     @cython.final
     cdef object _own_amount(self)
     @cython.final
-    cdef object put_by(self, object target)
-    cdef object show_again(self)
+    cdef void put_by(self, object target) except *
+    cdef void show_again(self) except *
     @cython.locals(accessor=Accessor, channel=Channel)
-    cdef object write_base(self, object target, object form, object mask)
+    cdef void write_base(self, object target, object form, object mask) except *
     @cython.final
     @cython.locals(lanes=tuple, index=cython.longlong)
     cdef object _merged(self, object form, object other, object mask)
     @cython.locals(accessor=Accessor, high=double)
-    cdef object go_direct(self, bint alone)
+    cdef void go_direct(self, bint alone) except *
     @cython.final
     @cython.locals(channel=Channel)
-    cdef object review(self)
+    cdef void review(self) except *
     @cython.final
     cdef Claim claim(self)
     cpdef object subject(self)
@@ -158,24 +163,24 @@ cdef class Track(Claim):
     @cython.final
     cdef bint is_on_show(self) except -1
     cdef list tracks_on_show(self)
-    cdef object contest(self)
-    cdef object enter_channel(self, Channel channel)
-    cdef object keep_object(self)
+    cdef void contest(self) except *
+    cdef void enter_channel(self, Channel channel) except *
+    cdef void keep_object(self) except *
     cdef object over(self, Mixer mixer, object below)
     @cython.final
-    cdef object _rest_on(self, object form)
+    cdef void _rest_on(self, object form) except *
     cdef object promise(self)
     @cython.locals(accessor=Accessor, cue=Cue)
-    cdef object shift_by(self, object offset, Layer source)
+    cdef void shift_by(self, object offset, Layer source) except *
     @cython.final
     @cython.locals(claim=Claim, channels=Channels)
     cdef Taking take(self, Taking taking)
     @cython.final
     @cython.locals(claim=Claim, layers=list, found=list, layer=Layer, sharer=Claim)
     cdef list neighbours(self)
-    cdef object give_way(self, Taking taking, object mask, bint is_older)
+    cdef void give_way(self, Taking taking, object mask, bint is_older) except *
     @cython.locals(channel=Channel)
-    cdef object lose(self, object mask, bint stays_on_show)
+    cdef void lose(self, object mask, bint stays_on_show) except *
     @cython.final
     cdef object freed_lanes(self)
     @cython.final
@@ -185,60 +190,61 @@ cdef class Track(Claim):
     @cython.locals(index=cython.longlong)
     cdef object take_back(self, object target, object form, list slopes)
     @cython.final
-    cdef object regain(self)
+    cdef void regain(self) except *
     @cython.final
-    cdef object unwind(self)
+    cdef void unwind(self) except *
     @cython.final
     @cython.locals(chain=Chain, later_cue=Cue, earlier_cue=Cue, later=Track)
-    cdef object link(self, Chains chains, object target)
+    cdef void link(self, Chains chains, object target) except *
     @cython.final
-    cdef object retract(self, object target)
+    cdef void retract(self, object target) except *
     @cython.final
     @cython.locals(cue=Cue, was_shown=bint, was_joined=bint)
-    cdef object _give_place(self, object target, Track earlier)
+    cdef void _give_place(self, object target, Track earlier) except *
     @cython.locals(handle=Handle, is_shown=bint)
-    cdef object hold(self, object target)
+    cdef void hold(self, object target) except *
     @cython.final
     @cython.locals(slot=Slot)
     cdef bint _may_wait(self) except -1
-    cdef object let_go(self, object target, bint parking)
+    cdef void let_go(self, object target, bint parking) except *
     @cython.final
     @cython.locals(channel=Channel)
-    cdef object _suspend(self, object target, bint parking)
+    cdef void _suspend(self, object target, bint parking) except *
     @cython.locals(cue=Cue, takes_first=bint)
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     @cython.final
     @cython.locals(was_on_show=bint, channel=Channel, was_parked=bint)
-    cdef object _show_as(self, object target, long long stage)
+    cdef void _show_as(self, object target, long long stage) except *
     @cython.final
     @cython.locals(channel=Channel)
-    cdef object _hide(self, object target, bint uncover)
+    cdef void _hide(self, object target, bint uncover) except *
     @cython.locals(cue=Cue, restores=bint, was_on_show=bint, custom=Custom, is_latest=bint)
-    cdef object finish(self, object target)
+    cdef void finish(self, object target) except *
     @cython.final
     @cython.locals(custom=Custom)
-    cdef object _return(self, object target, bint restores)
+    cdef void _return(self, object target, bint restores) except *
     @cython.final
     @cython.locals(channel=Channel)
     cdef bint _is_last_writer(self) except -1
     @cython.final
-    cdef object rewind(self, object target, object rest)
+    cdef void rewind(self, object target, object rest) except *
     @cython.final
     @cython.locals(double=Track)
     cdef Track double(self, Handle handle, Accessor accessor)
     @cython.final
     @cython.locals(cue=Cue)
-    cdef object forget(self)
+    cdef void forget(self) except *
     @cython.final
     @cython.locals(channels=Channels, mixer=Mixer, cue=Cue, fold=Fold)
-    cdef object _add_offset(self, object target)
+    cdef void _add_offset(self, object target) except *
     @cython.final
     @cython.locals(fold=Fold)
     cdef Fold _leave_offset(self, Mixer mixer, object target, object mask)
     @cython.final
     @cython.locals(channel=Channel, mixer=Mixer, channels=Channels)
-    cdef object _drop_offset(self, object target, bint stays)
+    cdef void _drop_offset(self, object target, bint stays) except *
 
+cdef bint COMPILED
 cdef long long AFTER
 cdef long long BEFORE
 cdef long long INCREMENTAL

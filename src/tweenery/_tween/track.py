@@ -10,6 +10,7 @@ from tweenery._access.property import Property
 from tweenery._access.resolve import accessor_for, typed_accessor
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
+from tweenery._kernel.schedule import COMPILED
 from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, RUNNING
 from tweenery._mixing.channel import Channel, Claim, Taking
 from tweenery._mixing.mixer import Fold, Layer, Mixer
@@ -19,7 +20,7 @@ from tweenery.mix._base import needs_integers, whole_form
 from tweenery.mix._spaces import Mask, Space
 from tweenery.registry._given import given_form, offset_lanes
 from tweenery.registry._kinds import kind_of
-from tweenery.registry._values import Form
+from tweenery.registry._values import Form, plain_number
 
 # What a track does: sets its property, adds to it and leaves that, or adds to it for a while.
 SETS, ADDS, WOBBLES = range(3)
@@ -113,10 +114,12 @@ class Track(Claim):
         self.accessor = accessor
         self.role = role
         self.lost = 0
-        self.covers = self.is_moving = False
-        self.channel = self.key = self.aliases = None
         # The lost lanes that `kill` took, which it never regains.
         self.given_up: Mask = 0
+        if COMPILED:  # The object begins with None, 0 and False.
+            return
+        self.covers = self.is_moving = False
+        self.channel = self.key = self.aliases = None
         self.next: Track | None = None
         self.cue: Cue | None = None
         self.recipe: Recipe | None = None
@@ -148,7 +151,10 @@ class Track(Claim):
     def aim_at(self, target: Any, value: Any, end: Any) -> None:
         """Checks a plain end against the property's value."""
         try:
-            self.end = self.form_of(end, self.accessor.kind.unpack(value))
+            if type(value) is float and self.accessor.is_number and math.isfinite(value):
+                self.end = float(plain_number(end))
+            else:
+                self.end = self.form_of(end, self.accessor.kind.unpack(value))
         except (TypeError, ValueError) as error:
             raise self.refusal(target, value, end, error) from None
 
@@ -162,7 +168,7 @@ class Track(Claim):
 
     def capture(self, target: Any) -> None:
         """Fixes its ends from what the property holds."""
-        channel = self.claim().channel
+        channel = self.channel if self.cue is None else self.cue.chain.channel
         mixer = None if channel is None or self.role != SETS else channel.mixer
         if self.recipe is not None:
             self._settle(target, self.recipe, mixer)
@@ -170,9 +176,13 @@ class Track(Claim):
             accessor = self.accessor
             value = accessor.get(target)
             try:
-                if accessor.lanes is None and kind_of(value) is not accessor.found_kind:
-                    self._retype(target, value)
-                self.start = self._beneath(target, value, mixer)
+                is_float = type(value) is float and accessor.is_number and math.isfinite(value)
+                if is_float and mixer is None:
+                    self.start = self.home = value
+                else:
+                    if accessor.lanes is None and kind_of(value) is not accessor.found_kind:
+                        self._retype(target, value)
+                    self.start = self._beneath(target, value, mixer)
             except (TypeError, ValueError) as error:
                 raise self.refusal(target, value, accessor.kind.pack(self.end), error) from None
         self.captured = True
@@ -424,7 +434,10 @@ class Track(Claim):
         if self.shape is not None:
             self.shape.refresh(self, target, position, weight)
         if self._is_direct:
-            self.accessor.write(target, self.shifted(self.sample(position, weight)))
+            shape = self.shape
+            form = self.line(weight) if shape is None else shape.sample(self, position, weight)
+            is_shifted = self.shift is not None or self.cue is not None
+            self.accessor.write(target, self.shifted(form) if is_shifted else form)
         elif self._stage == _MOVING:
             self._write(target)
 
@@ -725,7 +738,7 @@ class Track(Claim):
         if self.cue is not None:
             self.cue.chain.join(target)
         elif self.key is None:
-            handle._runtime.channels.file(self, target, self.address_key())
+            handle._runtime.channels.file(self, target, handle._target_key())
         if handle._phase != BEFORE:
             if handle._phase != AFTER and not self._stage:
                 self.enter(target, forward=False, takes=False, taking=None)
@@ -738,9 +751,10 @@ class Track(Claim):
             self._show_as(target, _WAITING)
             if not is_shown:
                 self.show_again()
-        elif handle._settings.others is not None and not self.captured:
-            if handle._settings.shows_start or handle._settings.other("capture", None) == "play":
-                self.capture(target)
+        elif not self.captured and (
+            handle._settings.shows_start or handle._settings.captures_early
+        ):
+            self.capture(target)
 
     def _may_wait(self) -> bool:
         """A start is shown early only before the first leg of each container inside the root."""

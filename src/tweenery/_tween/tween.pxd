@@ -28,8 +28,9 @@ cdef class Goal:
     cdef object live
     cdef object given
     cdef object form
+    cdef void _init_goal(self, Track track, object target, object given) except *
     @cython.locals(track=Track)
-    cdef object take_effect(self)
+    cdef void take_effect(self) except *
 
 cdef class Tween(Handle):
     cdef Curve _ease
@@ -37,63 +38,65 @@ cdef class Tween(Handle):
     cdef Track _keeper
     cdef double _origin
     cdef double _span
+    cdef bit _is_plain
     @cython.locals(tracks=list, track=Track)
     cpdef list _tracks(self)
-    @cython.locals(timing=Timing)
-    cdef object _calm_down(self)
-    @cython.locals(progress=double)
-    cdef object _coast(self, double time)
+    @cython.locals(timing=Timing, is_heard=cython.longlong)
+    cdef void _calm_down(self) except *
+    @cython.locals(progress=double, weight=double, track=Track)
+    cdef void _coast(self, double time) except *
+    cdef void _tell_update(self) except *
     @cython.locals(track=Track)
-    cdef object _write(self, object target, double position, double weight)
-    cdef object _glide(self, double time, bint loud)
+    cdef void _write(self, object target, double position, double weight) except *
+    cdef void _glide(self, double time, bint loud) except *
     @cython.locals(timing=Timing, is_mirrored=bint, position=double, weight=double, progress=double)
-    cdef object _show(self, double elapsed)
+    cdef void _show(self, double elapsed) except *
     @cython.final
-    cdef object _show_weight(self, double position, double weight)
+    cdef void _show_weight(self, double position, double weight) except *
     @cython.final
     @cython.locals(is_from=bint)
-    cdef object _show_at_rest(self)
-    cdef object _end_leg(self, bint last, long long how)
+    cdef void _show_at_rest(self) except *
+    cdef void _end_leg(self, bint last, long long how) except *
     cdef bint _is_motion(self) except -1
     @cython.locals(watch=Watch, track=Track)
     cdef bint _starts_idle(self) except -1
-    cdef object _rest(self)
-    cdef object _hold(self)
+    cdef void _rest(self) except *
+    cdef void _hold(self) except *
     @cython.final
     @cython.locals(track=Track)
-    cdef object _take_place(self)
-    @cython.locals(track=Track, was_holding=bint)
-    cdef object _let_go(self, bint parking)
+    cdef void _take_place(self) except *
+    @cython.locals(was_holding=bint, track=Track)
+    cdef void _let_go(self, bint parking) except *
     @cython.locals(watch=Watch)
     cpdef object _writable_subject(self)
     @cython.final
-    cdef object _put_down(self, Track track, bint parking)
+    cdef void _put_down(self, Track track, bint parking) except *
     @cython.locals(track=Track)
-    cdef object _link(self, object chains)
+    cdef void _link(self, object chains) except *
     @cython.locals(track=Track)
-    cdef object _regain(self, bint restarting)
+    cdef void _regain(self, bint restarting) except *
     @cython.locals(track=Track)
-    cdef object _release(self)
+    cdef void _release(self) except *
     @cython.locals(track=Track)
-    cdef object _forget(self)
+    cdef void _forget(self) except *
     @cython.final
     cdef bint _may_take(self) except -1
     @cython.locals(track=Track)
-    cdef object _first_update(self)
+    cdef void _first_update(self) except *
     @cython.final
     @cython.locals(taking=Taking, track=Track)
-    cdef object _take_what_shows(self)
-    cdef object _approach(self, long long how)
+    cdef void _take_what_shows(self) except *
+    cdef void _approach(self, long long how) except *
     @cython.final
     @cython.locals(track=Track, other=Track)
-    cdef object _sync_rivals(self, bint anchors_only)
-    @cython.locals(takes=bint, taking=Taking, track=Track)
-    cdef object _arrive(self, bint forward, long long how)
+    cdef void _sync_rivals(self, bint anchors_only) except *
+    @cython.locals(root=Handle, takes=bint, taking=Taking, track=Track)
+    cdef void _arrive(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(keeper=Track)
-    cdef object _end_if_replaced(self)
+    cdef void _end_if_replaced(self) except *
     @cython.locals(track=Track)
-    cdef object _depart(self, bint forward, long long how)
+    cdef void _depart(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(handle=Handle, is_at_start=bint, timing=Timing, return_leg=cython.longlong, turn=double)
     cdef object _rest_on_start(self, long long how)
@@ -101,61 +104,61 @@ cdef class Tween(Handle):
     cdef double _turn_stop(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
     @cython.locals(taken=dict, keeper=Track, track=Track)
-    cpdef object _give_up(self, list lanes, bint complete)
+    cpdef void _give_up(self, list lanes, bint complete) except *
     @cython.final
     @cython.locals(timing=Timing, leg=cython.longlong, was_moving=bint, goes_back=bint, position=double)
-    cdef object _complete_lanes(self, Track track, object lanes)
+    cdef void _complete_lanes(self, Track track, object lanes) except *
     cdef frozenset _known_options(self)
-    cdef object _check_change(self, Settings settings, dict options, double duration)
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
     @cython.locals(tracks=dict, starts=dict)
-    cdef object _check_starts(self, object given)
+    cdef void _check_starts(self, object given) except *
     @cython.final
     @cython.locals(tracks=dict, track=Track)
     cdef dict _tracks_by_path(self)
     @cython.locals(track=Track, course=Course)
-    cdef object _change(self, Settings settings, dict options)
-    cdef object _take_settings(self, dict options)
+    cdef void _change(self, Settings settings, dict options) except *
+    cdef void _take_settings(self, dict options) except *
     @cython.locals(track=Track)
-    cpdef object _take_starts(self, object starts)
+    cdef void _take_starts(self, object starts) except *
     @cython.locals(track=Track)
-    cdef object _read_options(self)
+    cdef void _read_options(self) except *
     @cython.final
     cdef object _start_form(self, Track track, object given)
     @cython.final
-    cdef object _pin(self, Track track, object given)
+    cdef void _pin(self, Track track, object given) except *
     cdef Course _new_course(self)
     @cython.final
     @cython.locals(course=Course)
     cdef Course _course_for(self, Track track)
     @cython.locals(ends=dict, goals=list)
-    cdef object _retarget(self, object values, double left)
+    cdef void _retarget(self, object values, double left) except *
     @cython.final
-    @cython.locals(tracks=dict, track=Track, goals=list)
+    @cython.locals(tracks=dict, track=Track, goals=list, goal=Goal)
     cdef list _goals(self, dict ends)
     @cython.locals(goal=Goal)
-    cdef object _take_goals(self, list goals)
+    cdef void _take_goals(self, list goals) except *
     cdef bint _keeps_deadline(self, double left) except -1
-    cdef object _last_for(self, double elapsed, double left)
+    cdef void _last_for(self, double elapsed, double left) except *
     @cython.locals(timing=Timing, elapsed=double, position=double, is_at_end=bint, tracks=list, weight=double, track=Track, goal=Goal)
-    cdef object _change_course(self, list goals, double left)
+    cdef void _change_course(self, list goals, double left) except *
     @cython.final
     @cython.locals(track=Track)
     cdef bint _has_lanes_back(self, list tracks) except -1
     @cython.final
     @cython.locals(course=Course, duration=double, step=double, rise=double, slopes=list)
-    cdef object _swerve(self, Track track, double position, double weight)
+    cdef void _swerve(self, Track track, double position, double weight) except *
     @cython.final
     @cython.locals(in_gap=bint, forms=dict, slopes=dict, track=Track, goal=Goal, usual=double, duration=double, course=Course)
     cdef list _start_afresh(self, list goals, double elapsed, double position, double left)
     @cython.locals(track=Track, lost=dict)
-    cdef object _set_out_again(self, list goals, double left)
+    cdef void _set_out_again(self, list goals, double left) except *
     @cython.final
     @cython.locals(course=Course)
-    cdef object _unpin(self, Track track)
+    cdef void _unpin(self, Track track) except *
     @cython.locals(track=Track, course=Course)
     cdef double _usual_duration(self) except? -1
     @cython.locals(track=Track, usual=double, timing=Timing)
-    cdef object _unwind(self)
+    cdef void _unwind(self) except *
     cpdef Tween _double(self, dict places, object target)
     @cython.final
     @cython.locals(settings=Settings, track=Track, copy=Track)
@@ -167,20 +170,23 @@ cdef class Tween(Handle):
     cpdef object _describe(self)
 
 cdef class ValueTween(Tween):
-    cdef public object _cell
-    cdef public object _on_value
-    cdef public bit _is_passing
+    cdef object _cell
+    cdef object _on_value
+    cdef bit _is_passing
     cdef object _given_target(self)
-    cdef object _review_grip(self, bint within_endless)
-    cdef object _write(self, object target, double position, double weight)
-    cdef object _depart(self, bint forward, long long how)
-    cpdef object _pass_on(self)
+    cdef void _review_grip(self, bint within_endless) except *
+    cdef void _calm_down(self) except *
+    cdef void _tell_update(self) except *
+    cdef void _write(self, object target, double position, double weight) except *
+    cdef void _depart(self, bint forward, long long how) except *
+    @cython.final
+    cdef void _pass_on(self) except *
     @cython.locals(kind=ValueType, space=Space)
     cdef object _velocity(self)
     @cython.locals(by_path=bint)
-    cdef object _retarget(self, object values, double left)
+    cdef void _retarget(self, object values, double left) except *
     cpdef object _describe(self)
-    cdef object _forget(self)
+    cdef void _forget(self) except *
 
 cdef object Self
 cdef frozenset TWEEN
@@ -206,4 +212,4 @@ cdef frozenset _CHANGEABLE
 cdef frozenset _BORROWING
 
 @cython.locals(loser=Tween)
-cdef object _dismiss(Taking taking)
+cdef void _dismiss(Taking taking) except *

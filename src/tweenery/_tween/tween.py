@@ -52,7 +52,7 @@ _CHANGEABLE = (TWEEN - {"mix"}) | {"duration"}
 class Goal:
     """A new end that has been checked against its track."""
 
-    def __init__(self, track: Track, target: Any, given: Any) -> None:
+    def _init_goal(self, track: Track, target: Any, given: Any) -> None:
         self.track = track
         self.live: Any = given if callable(given) else None
         self.given: Any = (
@@ -85,7 +85,7 @@ class Goal:
 class Tween(Handle):
     """Moves properties over time. Made by `to`, `from_`, `by` and `Definition.play`."""
 
-    __slots__ = ("_ease", "_keeper", "_origin", "_span", "_track")
+    __slots__ = ("_ease", "_is_plain", "_keeper", "_origin", "_span", "_track")
 
     _ease: Curve
     _track: Track | None
@@ -94,6 +94,8 @@ class Tween(Handle):
     # In a calm frame, the progress is `(time - _origin) / _span`, plus 1 on a return leg.
     _origin: float
     _span: float
+    # And if it is plain, it goes forward through a leg and nothing is asked or told.
+    _is_plain: bool
 
     def _tracks(self) -> list[Track]:
         tracks = []
@@ -107,38 +109,49 @@ class Tween(Handle):
 
     def _calm_down(self) -> None:
         timing = self._timing
-        self._origin = timing.start_of(self._leg)
+        self._origin = timing.start_of(self._leg) if self._leg else timing.delay
         self._span = timing.duration
         if self._phase != LEG or timing.loop_type == INCREMENTAL or not timing.duration:
             self._span = NEVER
         elif timing.loop_type and timing.is_mirrored(self._leg):
             self._span = -timing.duration
+        is_heard = self._settings.heard & ON_UPDATE
+        self._is_plain = self._span > 0.0 and self._watch is None and not is_heard
 
     def _coast(self, time: float) -> None:
         progress = (time - self._origin) / self._span
-        if self._span < 0.0:
-            progress += 1.0
-        if not 0.0 < progress < 1.0:
+        target = self._target
+        if not self._is_plain:
+            if self._span < 0.0:
+                progress += 1.0
+            if self._watch is not None:
+                if not self._survives():
+                    return
+                target = self._subject()
+        if not (progress > 0.0 and progress < 1.0):
             self._glide(time, True)
             return
-        target = self._target
-        if self._watch is not None:
-            if not self._survives():
-                return
-            target = self._subject()
         self._time = time
-        self._write(target, progress * abs(self._span), self._ease.at(progress))
-        if self._settings.heard & ON_UPDATE:
-            self._emit_update()
-
-    def _write(self, target: Any, position: float, weight: float) -> None:
+        weight = self._ease.at(progress)
         track = self._track
         while track is not None:
             if track.attribute is not None and weight != 1.0 and weight != 0.0:
                 track.weight = weight
                 setattr(target, track.attribute, track.low + track.span * weight)
             else:
-                track.show(target, position, weight)
+                track.show(target, progress * abs(self._span), weight)
+            track = track.next
+        if not self._is_plain:
+            self._tell_update()
+
+    def _tell_update(self) -> None:
+        if self._settings.heard:
+            self._emit_update()
+
+    def _write(self, target: Any, position: float, weight: float) -> None:
+        track = self._track
+        while track is not None:
+            track.show(target, position, weight)
             track = track.next
 
     def _glide(self, time: float, loud: bool) -> None:
@@ -215,7 +228,7 @@ class Tween(Handle):
             self._fail(error)
 
     def _take_place(self) -> None:
-        target = self._subject()
+        target = self._subject() if self._target is None else self._target
         if target is not None:
             self._holding = self._slot is None
             track = self._track
@@ -224,7 +237,8 @@ class Tween(Handle):
                 track = track.next
 
     def _let_go(self, parking: bool) -> None:
-        was_holding, self._holding = self._root()._holding, False
+        was_holding = self._holding if self._slot is None else self._root()._holding
+        self._holding = False
         track = self._track
         if track is not None and track.next is not None and was_holding and self._phase != AFTER:
             # They are taken up again first to last, and only the last put down is exact.
@@ -326,10 +340,11 @@ class Tween(Handle):
             track = track.next
 
     def _arrive(self, forward: bool, how: int) -> None:
-        target = self._subject()
-        if target is None or not (self._holding or self._root()._holding):
+        target = self._subject() if self._target is None else self._target
+        root: Handle = self if self._slot is None else self._root()
+        if target is None or not root._holding:
             return
-        takes = how != RESET and self._root()._contested and self._may_take()
+        takes = how != RESET and root._contested and self._may_take()
         taking: Taking | None = None
         track = self._track
         try:
@@ -563,7 +578,9 @@ class Tween(Handle):
         for path in ends:
             if path not in tracks:
                 check_names("retarget()", ends, tracks)
-            goals.append(Goal(tracks[path], self._subject(), ends[path]))
+            goal = Goal.__new__(Goal)
+            goal._init_goal(tracks[path], self._subject(), ends[path])
+            goals.append(goal)
         return goals
 
     def _take_goals(self, goals: list[Goal]) -> None:
@@ -701,7 +718,7 @@ class Tween(Handle):
 
     def _copy_to(self, double: Tween, places: dict[str, Any], stand_ins: Any) -> Tween:
         """`stand_ins.accessor_for(track)` reaches a property of `stand_ins`, or is None."""
-        settings = self._settings.bare()
+        settings = self._settings.bare().copy()
         settings.autoplay = settings.managed = True
         double._prepare(places, settings, self._timing.duration)
         double._timing, double._ease, double._target = self._timing, self._ease, stand_ins
@@ -748,11 +765,13 @@ class Tween(Handle):
 
     @property
     def fill(self) -> str:
-        return str(self._settings.other("fill", "forwards"))
+        if self._settings.shows_start:
+            return "backwards" if self._settings.restores else "both"
+        return "none" if self._settings.restores else "forwards"
 
     @property
     def capture(self) -> str:
-        return str(self._settings.other("capture", "start"))
+        return "play" if self._settings.captures_early else "start"
 
     @property
     def outside(self) -> str:
@@ -813,6 +832,14 @@ class ValueTween(Tween):
 
     def _review_grip(self, within_endless: bool) -> None:
         """Nobody else holds its cell."""
+
+    def _calm_down(self) -> None:
+        Tween._calm_down(self)
+        self._is_plain = False
+
+    def _tell_update(self) -> None:
+        self._pass_on()
+        Tween._tell_update(self)
 
     def _write(self, target: Any, position: float, weight: float) -> None:
         Tween._write(self, target, position, weight)

@@ -23,9 +23,9 @@ cdef class Mirror:
     @cython.locals(kind=ValueType, lanes=list, seen=tuple, index=cython.longlong)
     cdef object moved(self, object raw)
     @cython.locals(kind=ValueType, fits=bint, x=double, y=double)
-    cdef object show(self, object form, bint modified)
+    cdef void show(self, object form, bint modified) except *
     @cython.locals(kind=ValueType)
-    cdef object show_swaying(self, Sway sway, object form, object clamp)
+    cdef void show_swaying(self, Sway sway, object form, object clamp) except *
 
 cdef object Callable
 cdef double INFINITY

@@ -19,14 +19,14 @@ cdef class Receipt
 cdef class Observed:
     cdef object _watchers
     @cython.final
-    cdef object _init_observed(self)
-    cpdef object _watch(self, object watcher)
-    cpdef object _unwatch(self, object watcher)
+    cdef void _init_observed(self) except *
+    cpdef void _watch(self, object watcher) except *
+    cpdef void _unwatch(self, object watcher) except *
     @cython.final
     @cython.locals(reads=dict)
-    cdef object _note_read(self)
+    cdef void _note_read(self) except *
     @cython.final
-    cdef object _announce(self)
+    cdef void _announce(self) except *
 
 cdef class Stat(Observed):
     cdef readonly object actor
@@ -52,69 +52,64 @@ cdef class Stat(Observed):
     cdef bit _is_pair
     cdef object __weakref__
     @cython.locals(whole=bint)
-    cpdef object _init_stat(self, object actor, object name, ValueType kind, object given)
+    cpdef void _init_stat(self, object actor, object name, ValueType kind, object given) except *
     cpdef object _exact_form(self, object given)
     cpdef object _form_of(self, object given)
     cpdef object _adopt(self, object form)
     @cython.final
     cdef object _raw_plus(self, object form)
     cpdef object _shape(self)
-    cpdef object _check_shape(self, Stat other, object role)
+    cpdef void _check_shape(self, Stat other, object role) except *
     cpdef long long _lane_named(self, object key) except *
     @cython.locals(part=Stat)
     cpdef Stat _part(self, long long lane)
     cpdef object _current(self)
     @cython.locals(stat=Stat)
-    cpdef object _catch_up(self)
+    cpdef void _catch_up(self) except *
     @cython.locals(found=list, stat=Stat, other=Stat)
     cpdef list _upstream(self)
     cdef tuple _inputs(self)
     @cython.final
-    cdef object _notice(self)
+    cdef void _notice(self) except *
     @cython.final
     cdef bint _absorb(self) except -1
-    cpdef object _watch(self, object watcher)
+    cpdef void _watch(self, object watcher) except *
     @cython.locals(kept_in_line=bint)
     cpdef bint _poll(self) except -1
-    cpdef object _check_free(self)
-    cpdef object _write(self, object form, bint adds)
-    cpdef object _put_on(self, Modifier modifier)
+    cpdef void _check_free(self) except *
+    cpdef void _write(self, object form, bint adds) except *
+    cpdef void _put_on(self, Modifier modifier) except *
     @cython.final
-    cdef object _take_off(self, Modifier modifier)
+    cdef void _take_off(self, Modifier modifier) except *
     @cython.locals(modifier=Modifier)
-    cpdef object _switch_off(self)
-    cpdef object _react(self)
+    cpdef void _switch_off(self) except *
+    cpdef void _react(self) except *
     @cython.final
     @cython.locals(limited=bint, mirror=Mirror)
-    cdef object _refresh(self)
+    cdef void _refresh(self) except *
     cdef object _modified(self)
     @cython.final
     cdef double _lane(self, long long index) except? -1
-    cpdef object _bind(self, Accessor accessor, object subject)
+    cpdef void _bind(self, Accessor accessor, object subject) except *
     @cython.locals(limit=Stat)
-    cpdef object _limit(self, Stat low, Stat high, object allow_exceed)
+    cpdef void _limit(self, Stat low, Stat high, object allow_exceed) except *
     @cython.locals(old=Stat)
-    cpdef object _follow(self, Stat leader)
+    cpdef void _follow(self, Stat leader) except *
     @cython.final
-    cdef object _keep_in_line(self)
+    cdef void _keep_in_line(self) except *
 
-@cython.final
 cdef class Modifier:
-    cdef Stat stat
+    cdef readonly Stat stat
     cdef readonly object effect
     cdef object _form
     cdef long long _lane
     cdef object _source
     cdef Timer _timer
     cdef bit _adds
-    cpdef object remove(self)
 
-@cython.final
 cdef class Receipt:
-    cdef tuple blocked
-    cdef tuple modifiers
-    @cython.locals(modifier=Modifier)
-    cpdef object remove(self)
+    cdef readonly tuple blocked
+    cdef readonly tuple modifiers
 
 cdef bint TYPE_CHECKING
 cdef object NoReturn

@@ -56,48 +56,48 @@ cdef class Tweener(Stat):
     cdef bit _was_on
     cdef object __weakref__
     @cython.locals(pairs=bint)
-    cpdef object _init_tweener(self, object effect, Stat target, Stat start, Stat end, Stat duration, Curve curve, object adapter, dict clock)
+    cpdef void _init_tweener(self, object effect, Stat target, Stat start, Stat end, Stat duration, Curve curve, object adapter, dict clock) except *
     @cython.locals(stat=Stat)
-    cpdef object _arm(self, Stat toggle, bint runs_on_zero, bint waits)
+    cpdef void _arm(self, Stat toggle, bint runs_on_zero, bint waits) except *
     @cython.final
-    cdef object _enlist(self, dict references)
+    cdef void _enlist(self, dict references) except *
     cpdef bint _is_running(self) except -1
     cdef tuple _inputs(self)
     @cython.final
     cdef bint _is_on(self) except -1
     @cython.final
     @cython.locals(length=double)
-    cdef object _measure(self)
-    cpdef object _keep_time(self)
+    cdef void _measure(self) except *
+    cpdef void _keep_time(self) except *
     @cython.locals(on=bint)
-    cpdef object _react(self)
+    cpdef void _react(self) except *
     @cython.final
-    cdef object _apply_end(self)
+    cdef void _apply_end(self) except *
     @cython.final
-    cdef object _resize(self, double duration)
-    cpdef object _write(self, object form, bint adds)
+    cdef void _resize(self, double duration) except *
+    cpdef void _write(self, object form, bint adds) except *
     cpdef object _origin(self)
     cpdef bint _is_unused(self) except -1
-    cpdef object _find_start(self)
+    cpdef void _find_start(self) except *
     @cython.locals(stat=Stat)
-    cpdef object _launch(self, object source, list writes, double own_length, bint switches)
+    cpdef void _launch(self, object source, list writes, double own_length, bint switches) except *
     @cython.final
     @cython.locals(owners=tuple)
-    cdef object _begin(self)
+    cdef void _begin(self) except *
     @cython.locals(run=Drive)
-    cpdef object _stop(self, object reason)
+    cpdef void _stop(self, object reason) except *
     @cython.final
-    cdef object _run_changed(self)
+    cdef void _run_changed(self) except *
     @cython.final
     @cython.locals(target=Stat, lanes=list, places=list)
     cdef list _places(self)
     @cython.locals(covered=tuple)
-    cpdef object _give_up(self, object lanes, bint complete)
+    cpdef void _give_up(self, object lanes, bint complete) except *
     @cython.final
     @cython.locals(lane=cython.longlong)
     cdef object _without(self, object form, object lost)
     @cython.final
-    cdef object _settle_at(self, double time)
+    cdef void _settle_at(self, double time) except *
     cdef object _modified(self)
     @cython.final
     @cython.locals(time=double)
@@ -106,17 +106,17 @@ cdef class Tweener(Stat):
     cdef double _weight(self) except? -1
     @cython.final
     @cython.locals(kind=ValueType)
-    cdef object _forget_distance(self)
+    cdef void _forget_distance(self) except *
     @cython.final
     @cython.locals(run=Drive)
-    cdef object _advance(self, double time, bint last)
+    cdef void _advance(self, double time, bint last) except *
     @cython.final
-    cdef object _await_others(self, bint last)
+    cdef void _await_others(self, bint last) except *
     @cython.final
     @cython.locals(mover=Tweener)
-    cdef object _await_movers(self, Drive run, Stat stat)
+    cdef void _await_movers(self, Drive run, Stat stat) except *
     @cython.final
-    cdef object _tick(self, double time, bint last)
+    cdef void _tick(self, double time, bint last) except *
     @cython.final
     @cython.locals(kind=ValueType)
     cdef object _point(self, double weight)
@@ -127,18 +127,18 @@ cdef class Tweener(Stat):
     cdef object _adapt(self, object form)
     @cython.final
     @cython.locals(made=list)
-    cdef object _deliver(self, object form)
+    cdef void _deliver(self, object form) except *
 
 cdef class Run(Driven):
     cdef Tweener _tweener
     cdef long long _number
     @cython.final
     cdef bint _is_latest(self) except -1
-    cdef object advance(self, double time, bint is_last)
-    cpdef object resize(self, double duration)
+    cdef void advance(self, double time, bint is_last) except *
+    cpdef void resize(self, double duration) except *
     cdef list places(self)
     cdef object lanes(self)
-    cdef object give_up(self, object lanes, bint complete)
+    cdef void give_up(self, object lanes, bint complete) except *
     cdef object describe(self)
 
 cdef object Callable

@@ -34,7 +34,7 @@ cdef class Memory(Link):
     @cython.locals(rows=Rows)
     cdef object put(self, object holder, object value)
     @cython.final
-    cdef object paint(self, object buffer, Blend blend, Rows rows, long long waiting)
+    cdef void paint(self, object buffer, Blend blend, Rows rows, long long waiting) except *
 
 cdef class ArrayTrack(Track):
     cdef Memory memory
@@ -45,31 +45,31 @@ cdef class ArrayTrack(Track):
     cdef list _planes
     cdef object _applied_loss
     @cython.final
-    cdef object _init_array(self, Memory memory, Rows rows, object start, object end)
+    cdef void _init_array(self, Memory memory, Rows rows, object start, object end) except *
     cdef object address_key(self)
     cpdef bint is_pinned(self) except -1
     cpdef object owned(self)
-    cdef object lose(self, object mask, bint stays_on_show)
+    cdef void lose(self, object mask, bint stays_on_show) except *
     @cython.locals(memory=Memory)
-    cdef object hold(self, object target)
+    cdef void hold(self, object target) except *
     @cython.final
     @cython.locals(watch=Watch)
-    cdef object _keep(self, object pin)
+    cdef void _keep(self, object pin) except *
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
-    cdef object finish(self, object target)
-    cdef object let_go(self, object target, bint parking)
+    cdef void finish(self, object target) except *
+    cdef void let_go(self, object target, bint parking) except *
     @cython.locals(channel=Channel)
-    cdef object capture(self, object target)
-    cdef object go_direct(self, bint alone)
-    cdef object show(self, object target, double position, double weight)
-    cdef object write_base(self, object target, object form, object mask)
+    cdef void capture(self, object target) except *
+    cdef void go_direct(self, bint alone) except *
+    cdef void show(self, object target, double position, double weight) except *
+    cdef void write_base(self, object target, object form, object mask) except *
     @cython.locals(memory=Memory)
     cdef object form(self)
     @cython.final
-    cdef object _apply_loss(self)
+    cdef void _apply_loss(self) except *
     @cython.final
     @cython.locals(tween=Tween, is_at_rest=bint, is_mirrored=bint, is_over=bint, on_start=bint, rows=Rows, timing=Timing, settings=Settings)
-    cdef object _paint(self, Memory memory, object target)
+    cdef void _paint(self, Memory memory, object target) except *
     @cython.final
     @cython.locals(planes=list)
     cdef Blend _blended(self, object start)
@@ -80,22 +80,22 @@ cdef class ArrayTween(Tween):
     @cython.final
     @cython.locals(checked=ArrayTrack)
     cdef ArrayTrack _array_track(self)
-    cdef object _calm_down(self)
+    cdef void _calm_down(self) except *
     @cython.locals(timing=Timing, is_at_rest=bint)
-    cdef object _show(self, double elapsed)
+    cdef void _show(self, double elapsed) except *
     cpdef list _index_keys(self)
     @cython.locals(track=ArrayTrack)
-    cdef object _review_grip(self, bint within_endless)
-    cdef object _retarget(self, object values, double left)
+    cdef void _review_grip(self, bint within_endless) except *
+    cdef void _retarget(self, object values, double left) except *
     cdef object _velocity(self)
     cdef frozenset _known_options(self)
     @cython.locals(rows=Rows)
-    cdef object _check_change(self, Settings settings, dict options, double duration)
-    cdef object _check_starts(self, object given)
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
+    cdef void _check_starts(self, object given) except *
     @cython.locals(track=ArrayTrack)
-    cpdef object _take_starts(self, object starts)
+    cdef void _take_starts(self, object starts) except *
     @cython.locals(rows=Rows, time=double, period=double)
-    cdef object _change_timing(self, dict options, double duration, bint new_legs)
+    cdef void _change_timing(self, dict options, double duration, bint new_legs) except *
     @cython.locals(shape=tuple)
     cpdef object _describe(self)
 

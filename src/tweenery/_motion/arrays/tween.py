@@ -237,6 +237,7 @@ class ArrayTween(Tween):
 
     def _calm_down(self) -> None:
         self._origin = self._span = NEVER
+        self._is_plain = True
 
     def _show(self, elapsed: float) -> None:
         timing = self._timing
