@@ -1,0 +1,165 @@
+"""What a property shows when steps overlap, and when a start is shown ahead of its turn."""
+
+import gc
+from array import array
+
+import pytest
+from pytest import approx
+
+import tweenery as tw
+from tweenery import CURRENT, Reason
+
+LINEAR = {"ease": "linear"}
+
+
+class Attribute:
+    def __init__(self):
+        self.x = 0.0
+
+    def to(self, end, seconds, **options):
+        return tw.to(self, {"x": end}, seconds, **LINEAR, **options)
+
+
+class Buffer:
+    def __init__(self):
+        self.items = array("d", [0, 0])
+
+    @property
+    def x(self):
+        return self.items[1]
+
+    def to(self, end, seconds, **options):
+        return tw.array(self.items, end, seconds, **LINEAR, **options)
+
+
+@pytest.fixture(params=[Attribute, Buffer])
+def cell(request):
+    return request.param
+
+
+def quarters(box, count):
+    """Its `x` after each of so many quarters of a second."""
+    seen = []
+    for _ in range(count):
+        tw.update(0.25)
+        seen.append(box.x)
+    return seen
+
+
+def test_overlapping_steps_of_a_yoyo_container_do_not_jump(cell):
+    box = cell()
+    tw.timeline(loop_type="yoyo").add(box.to(100, 1)).add(box.to(200, 1), "-=0.5")
+    assert quarters(box, 6) == approx([25, 50, 87.5, 125, 162.5, 200])
+
+
+@pytest.mark.parametrize("returning", [{"fill": "none"}, {"loop_type": "yoyo"}], ids=str)
+def test_a_step_starts_from_what_a_sibling_that_returns_is_showing(cell, returning):
+    box = cell()
+    tw.parallel(box.to(100, 1, **returning), box.to(200, 1, delay=0.5))
+    assert quarters(box, 4) == approx([25, 50, 87.5, 125])
+
+
+def test_a_tween_takes_its_property_from_an_older_waiting_step_of_the_same_frame():
+    box = Attribute()
+    tw.sequence(1, tw.from_(box, {"x": -50}, 1))
+    newer = box.to(100, 0.5)
+    assert quarters(box, 2) == approx([25, 100])
+    assert newer.reason is Reason.COMPLETED
+
+
+def test_a_tween_made_just_after_a_stagger_moves_a_target_that_waits():
+    first, second = Attribute(), Attribute()
+    tw.stagger(tw.Definition(start={"x": -50}, duration=0.5), [first, second], 1)
+    second.to(100, 0.5)
+    assert quarters(second, 2) == approx([25, 100])
+
+
+@pytest.mark.parametrize("fill", ["both", "backwards"])
+def test_a_tween_filled_backwards_shows_the_start_that_it_found_during_its_delay(cell, fill):
+    box = cell()
+    box.to(100, 1)
+    tw.update(0.25)
+    box.to(200, 1, delay=0.5, fill=fill)
+    assert quarters(box, 3) == approx([25, 25, 68.75])
+
+
+def test_from_sets_out_from_its_values_when_it_replaces_a_by():
+    box = Attribute()
+    tw.by(box, {"x": 100}, 1, **LINEAR)
+    tw.update(0.5)
+    tw.from_(box, {"x": -100}, 1, **LINEAR)
+    tw.update(1e-6)
+    assert box.x == approx(-100, abs=0.01)
+
+
+def test_from_inherits_the_home_of_a_yoyo_by():
+    box = Attribute()
+    tw.by(box, {"x": 100}, 1, loop_type="yoyo", **LINEAR)
+    tw.update(0.5)
+    tw.from_(box, {"x": -100}, 1)
+    assert quarters(box, 12)[-1] == approx(0)
+
+
+def test_a_yoyo_by_leaves_no_trace_under_a_from_step_that_waits():
+    box = Attribute()
+    tw.sequence(1, tw.from_(box, {"x": -100}, 1))
+    tw.update(0.5)
+    tw.by(box, {"x": 10}, 1, loop_type="yoyo", **LINEAR)
+    assert quarters(box, 12)[-1] == approx(0)
+
+
+def test_a_seek_back_does_not_show_the_start_of_a_later_step_on_part_of_an_array():
+    np = pytest.importorskip("numpy")
+    items = np.zeros(2)
+    later = tw.array(items[:1], 0, 1, start=-100, fill="both")
+    line = tw.sequence(tw.array(items, 100, 1), 1, later, keep=True)
+    line.seek(3)
+    line.seek(1.5)
+    assert list(items) == [100, 100]
+
+
+def test_a_seek_back_before_steps_on_overlapping_views_shows_what_they_found():
+    np = pytest.importorskip("numpy")
+    items = np.zeros(3)
+    tail = tw.array(items[1:], 100, 1, delay=[0.25, 0.5])
+    head = tw.array(items[:2], 50, 0.5, fill="backwards")
+    line = tw.parallel(tail, head, delay=1, keep=True)
+    line.seek(3)
+    line.seek(0.5)
+    assert list(items) == [0, 0, 0]
+
+
+def test_a_seek_back_gives_what_play_gave_for_a_yoyo_over_part_of_an_array():
+    np = pytest.importorskip("numpy")
+    items = np.zeros(2)
+    line = tw.timeline(keep=True).add(tw.array(items[1:], 100, 1, loops=3, **LINEAR))
+    line.add(tw.array(items, -50, 0.75, loop_type="yoyo", **LINEAR), 0.75)
+    tw.update(1.9)
+    played = list(items)
+    line.seek(3)
+    line.seek(1.9)
+    assert list(items) == approx(played)
+
+
+def test_keyframes_end_alike_whether_they_or_their_container_is_the_yoyo():
+    alone, step = Attribute(), Attribute()
+    keys = {"x": [50, 100, CURRENT]}
+    tw.keyframes(alone, keys, 1, loop_type="yoyo")
+    tw.parallel(tw.keyframes(step, keys, 1), loop_type="yoyo")
+    tw.update(3)
+    assert step.x == alone.x
+
+
+def test_an_endless_container_whose_target_is_collected_leaves_no_cycles():
+    gc.collect()
+    gc.disable()
+    try:
+        box = Attribute()
+        tw.sequence(box.to(1, 0.1), tw.shake(box, {"x": 1}, 0.1), loops=-1)
+        tw.update(0.05)
+        del box
+        tw.update(1)
+        assert len(tw.default_engine()) == 0
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
