@@ -30,6 +30,9 @@ OPEN_MEMBERS |= {"form_of", "settle_line", "offset_of", "is_empty", "_runtime"}
 # Integer fields that every tween has, and that need less than 64 bits.
 NARROW = dict.fromkeys(["_life", "_phase", "_endings", "role", "_stage"], "unsigned char")
 NARROW |= dict.fromkeys(["_index", "_seat", "_epoch", "_born"], "int")
+# What every frame touches. They are laid side by side, to share cache lines.
+HOT = {"_time", "_clock", "_since", "_since_residue", "_base", "_rate", "_calm_until", "_target"}
+HOT |= {"_ease", "_track", "_origin", "_span", "attribute", "low", "span", "weight", "next"}
 WEAKLY_HELD = {"Playback", "Group", "Stat", "Tweener"}
 # They form long chains, which must not be freed by recursion.
 CHAINED = {"Playback", "Track"}
@@ -335,7 +338,8 @@ class Project:
                     access = "public "
                 elif self.is_used(self.read, info, name) or self.is_public(info, name):
                     access = "readonly "
-                fields.append((-SIZES.get(kind, 8), f"cdef {access}{kind} {name}"))
+                heat = (name in HOT) * (1 if info.name == "Handle" else -1)
+                fields.append(((-SIZES.get(kind, 8), heat), f"cdef {access}{kind} {name}"))
         return [line for _, line in sorted(fields, key=lambda field: field[0])]
 
     def declare_class(self, module, node, needed):

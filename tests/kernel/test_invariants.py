@@ -239,10 +239,10 @@ def test_what_returns_home_rests_where_the_property_would_have_been_without_it(s
 @seeded
 @pytest.mark.parametrize("shape", ["tree", "rivals"])
 def test_reduced_motion_rests_on_the_same_values_as_full_motion(shape, seed):
-    """Rivals are absolute, since a fling or a `from_` rests by where it found its rival."""
+    """A fling rests by where it found its rival, and so does a `from_` that is no step."""
     author = Author(seed)
     if shape == "tree":
-        program = [[author.tree(leafy=0)]]
+        program = [[author.tree([kind for kind in EVERY_KIND if kind != "inertia"], leafy=0)]]
     else:
         program = author.program(
             lambda: author.choice([author.leaf(ABSOLUTE, STAYING), author.flash()])

@@ -40,6 +40,7 @@ cdef class Storage:
 
 @cython.final
 cdef class Accessor:
+    cdef object attribute
     cdef readonly object path
     cdef tuple links
     cdef readonly Storage storage
@@ -55,7 +56,6 @@ cdef class Accessor:
     cdef readonly object field
     cdef tuple stem
     cdef object leaf
-    cdef object attribute
     cdef public Space space
     cdef Space storage_space
     cdef readonly object mask

@@ -90,9 +90,9 @@ cdef class Refused(Timer):
 
 @cython.final
 cdef class Sway:
+    cdef object _target
     cdef Mixer _mixer
     cdef Layer _wobble
-    cdef object _target
     cdef Accessor _accessor
     @cython.locals(mixer=Mixer, space=Space)
     cdef tuple _split(self)

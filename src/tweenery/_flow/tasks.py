@@ -260,7 +260,7 @@ class Task(Handle):
             self._awaiting._unsubscribe(self._wake_up)
             self._awaiting = None
             for handle in dependants:
-                handle._kill()
+                handle._sweep_away(False)
         if not self._running:
             self._runtime.call(self._context.run, (self._coroutine.close,), 0)
 

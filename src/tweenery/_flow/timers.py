@@ -70,6 +70,8 @@ class Timer(Handle):
             settings.loops = options["loops"] = _times(times)
         if self._accepts(""):
             self._change(settings, options)
+            if times is not None and 0 < settings.loops <= self.count and self._slot is None:
+                self._end(COMPLETED, fatal=False, loud=True)
 
     # It sleeps from the call to its first fire, unless somebody listens to its start.
 

@@ -28,11 +28,11 @@ cdef class Handle(Playback):
     cdef Settings _settings
     cdef long long _made_by
     cdef readonly Slot _slot
-    cdef object _target
     cdef readonly Watch _watch
     cdef dict _waiters
     cdef public object _reason
     cdef object _error
+    cdef object _target
     cdef int _epoch
     cdef int _born
     cdef bit _backward

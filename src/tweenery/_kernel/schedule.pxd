@@ -32,10 +32,6 @@ cdef class Clock:
 
 @cython.trashcan(True)
 cdef class Playback:
-    cdef readonly long long id
-    cdef readonly long long _age
-    cdef Timing _timing
-    cdef long long _leg
     cdef double _time
     cdef readonly Clock _clock
     cdef double _since
@@ -43,11 +39,16 @@ cdef class Playback:
     cdef double _base
     cdef readonly double _rate
     cdef double _calm_until
+    cdef readonly long long id
+    cdef readonly long long _age
+    cdef Timing _timing
+    cdef long long _leg
     cdef object _alarm
     cdef int _index
     cdef int _seat
     cdef public unsigned char _life
     cdef unsigned char _phase
+    cdef bit _is_plain
     cdef bit _filed
     cdef bit _contested
     cdef object __weakref__

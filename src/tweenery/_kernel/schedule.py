@@ -118,6 +118,7 @@ class Playback:
         "_contested",
         "_filed",
         "_index",
+        "_is_plain",
         "_leg",
         "_life",
         "_phase",
@@ -146,6 +147,8 @@ class Playback:
     _rate: float
     # Between `_time` and this, nothing happens but writing. NaN if that is not known.
     _calm_until: float
+    # Up to there it goes forward through a leg, and nothing is asked or told.
+    _is_plain: bool
     # Its places in the scheduler and the roster.
     _index: int
     _alarm: Any

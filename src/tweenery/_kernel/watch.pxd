@@ -6,13 +6,13 @@ cdef extern from *:
 
 @cython.final
 cdef class Watch:
+    cdef Watch next
     cdef object _alias
     cdef readonly object key
     cdef object _rules
     cdef object _destroyed
     cdef object _strong
     cdef object _weak
-    cdef Watch next
     cdef bit through_proxy
     cdef bit _seen_alive
     cdef bit is_owner

@@ -45,6 +45,9 @@ class Claim(Layer):
     def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
         """Loses these lanes, as far as the rules for its kind of motion say so."""
 
+    def leave_chain(self) -> None:
+        """The container's claim, which went on writing through this dead one, is done."""
+
     def tracks(self) -> list[Any]:
         """Those that it stands for."""
         return [self]

@@ -15,13 +15,14 @@ cdef class Layer:
     cdef public Accessor accessor
     cdef object lost
     cdef readonly object amount
-    cdef bit covers
+    cdef readonly bit covers
     cdef bit is_moving
     cpdef object owned(self)
     cpdef object subject(self)
     cdef tuple rank(self)
     cdef bint is_halted(self) except -1
     cdef bint resets_base(self) except -1
+    cdef bint is_lent(self) except -1
     cdef object form(self)
     cdef void write_base(self, object target, object form, object mask) except *
     cdef object over(self, Mixer mixer, object below)
@@ -32,15 +33,15 @@ cdef class Layer:
 
 @cython.final
 cdef class Mixer:
+    cdef object _base
     cdef list layers
     cdef dict offsets
     cdef Space _space
-    cdef object _base
     cdef object _total
     cdef object _seen
     cdef object _raw
     cdef object _covered
-    cdef long long _resetters
+    cdef dict _resetters
     cdef bit _has_anchors
     cdef bit _write_failed
     cdef void _init_mixer(self) except *

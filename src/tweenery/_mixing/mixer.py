@@ -49,6 +49,10 @@ class Layer:
         """Whether, while this offset runs, what the game writes is the new base."""
         return False
 
+    def is_lent(self) -> bool:
+        """Whether an offset would have taken itself back."""
+        return False
+
     def form(self) -> Form:
         """The latest value of a setter or a cover."""
         raise NotImplementedError
@@ -87,7 +91,8 @@ class Mixer:
         self._seen: Form = None
         self._raw: Any = None
         self._covered: Mask = 0
-        self._resetters = 0
+        # The offsets under which what the game writes is the new base.
+        self._resetters: dict[Layer, None] | None = None
         self._has_anchors = False
         self._write_failed = False
 
@@ -292,7 +297,7 @@ class Mixer:
         if self._write_failed:  # What it holds may be ours.
             self._write_failed = False
         elif space.kind.opaque or self._seen != seen:
-            base = space.follow(self._base, seen, self._seen, self._total, self._resetters > 0)
+            base = space.follow(self._base, seen, self._seen, self._total, bool(self._resetters))
             self._base = space.merge(base, self._base, self._covered) if self._covered else base
 
     def _widen_to(self, space: Space) -> Space:
@@ -343,7 +348,9 @@ class Mixer:
         self.offsets[layer] = None
         if not space.has_lanes:
             self.offsets = dict.fromkeys(sorted(self.offsets, key=_rank_of))
-        self._resetters += layer.resets_base()
+        if layer.resets_base():
+            self._resetters = self._resetters or {}
+            self._resetters[layer] = None
         if len(self.offsets) == 1:
             self.review()
 
@@ -364,7 +371,8 @@ class Mixer:
         if self.offsets is not None:
             self._change(layer, self._kept().zero)
             del self.offsets[layer]
-            self._resetters -= layer.resets_base()
+            if self._resetters:
+                self._resetters.pop(layer, None)
             if not self.offsets:
                 self.review()
 

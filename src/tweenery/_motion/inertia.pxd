@@ -17,12 +17,12 @@ cdef class Coast(Sprung)
 cdef class Fling(Spring)
 
 cdef class Coast(Sprung):
+    cdef public list low
     cdef public object bounds
     cdef public object snap
     cdef public object landing
     cdef public object rest
     cdef public list way
-    cdef public list low
     cdef public list high
     cdef public bit is_free
     cpdef void _init_coast(self, object bounds, object snap) except *

@@ -18,6 +18,7 @@ cdef class Sprung(Course)
 cdef class Spring(Tween)
 
 cdef class Oscillator(Curve):
+    cdef double weight
     cdef double frequency
     cdef double ratio
     cdef double swing
@@ -25,7 +26,6 @@ cdef class Oscillator(Curve):
     cdef double decay
     cdef double length
     cdef readonly double time
-    cdef double weight
     cdef double carried
     @cython.final
     @cython.locals(time=double, factor=double)

@@ -58,10 +58,13 @@ cdef class Chain(Claim):
     @cython.locals(cue=Cue)
     cdef Cue link(self, Claim track, Handle step)
     @cython.final
+    @cython.locals(first=Cue)
+    cdef void note_first(self, Cue cue) except *
+    @cython.final
     @cython.locals(other=Cue)
     cdef void unlink(self, Cue cue) except *
     @cython.final
-    @cython.locals(pairs=list, other=Cue, first=Cue)
+    @cython.locals(pairs=list, other=Cue)
     cdef list precede(self, Cue cue)
     @cython.locals(cue=Cue)
     cpdef list tracks(self)
@@ -140,6 +143,7 @@ cdef class Chain(Claim):
     cdef object shifted(self, Cue cue, object form)
     @cython.locals(accessor=Accessor, space=Space, mixer=Mixer, cue=Cue)
     cpdef object origin(self, Claim track, object target)
+    @cython.locals(cue=Cue)
     cpdef void clear(self) except *
 
 @cython.final
@@ -147,6 +151,9 @@ cdef class Chains:
     cdef readonly Handle _root
     cdef dict _by_address
     cdef dict _joined
+    cdef dict _on_page
+    @cython.locals(pairs=list, chain=Chain, neighbours=dict, other=Chain)
+    cdef list precede(self, Cue cue)
     @cython.locals(address=tuple, chain=Chain)
     cdef Chain chain_for(self, Accessor accessor, object key)
     @cython.locals(chain=Chain)

@@ -87,6 +87,12 @@ class Chain(Claim):
         self._unfinished += 1
         return cue
 
+    def note_first(self, cue: Cue) -> None:
+        mask = cue.track.accessor.mask
+        first = self._firsts.get(mask)
+        if first is None or first.is_dead or cue.position < first.position:
+            self._firsts[mask] = cue
+
     def unlink(self, cue: Cue) -> None:
         cue.is_dead = True
         del self._cues[cue]
@@ -99,9 +105,10 @@ class Chain(Claim):
                 self.accessor = other.track.accessor
             return
         self.leave(None, parking=False)
+        self.clear()
 
     def precede(self, cue: Cue) -> list[tuple[Cue, Cue]]:
-        """Notes a new step. Gives pairs of steps with lanes in common, the later one first."""
+        """Pairs a new step with each first step that shares lanes with it, the later first."""
         mask = cue.track.accessor.mask
         pairs = []
         for other in self._firsts.values():
@@ -110,9 +117,6 @@ class Chain(Claim):
                     pairs.append((cue, other))
                 elif cue.position < other.position:
                     pairs.append((other, cue))
-        first = self._firsts.get(mask)
-        if first is None or first.is_dead or cue.position < first.position:
-            self._firsts[mask] = cue
         return pairs
 
     def tracks(self) -> list[Any]:
@@ -408,6 +412,9 @@ class Chain(Claim):
         return accessor.narrow(stored)
 
     def clear(self) -> None:
+        for cue in self._openers:
+            if cue.is_dead:
+                cue.track.leave_chain()
         self._cues, self._firsts = {}, {}
         self._ended, self._lent, self._openers = [], [], []
         self._latest = None
@@ -449,6 +456,25 @@ class Chains:
         self._root = root
         self._by_address: dict[Any, Chain] = {}
         self._joined: dict[Chain, None] = {}
+        # For buffers, whose views may overlap: the chains on each page of memory.
+        self._on_page: dict[Any, dict[Chain, None]] | None = None
+
+    def precede(self, cue: Cue) -> list[tuple[Cue, Cue]]:
+        """Notes a new step. Gives pairs of steps that share storage, the later one first."""
+        chain, region = cue.chain, cue.track.accessor.region
+        pairs = chain.precede(cue)
+        chain.note_first(cue)
+        if region is not None:
+            if self._on_page is None:
+                self._on_page = {}
+            neighbours: dict[Chain, None] = {}
+            for page in region.pages():
+                neighbours.update(self._on_page.setdefault(page, {}))
+                self._on_page[page][chain] = None
+            for other in neighbours:
+                if other is not chain and region.touches(other.accessor.region):
+                    pairs += other.precede(cue)
+        return pairs
 
     def chain_for(self, accessor: Accessor, key: Any) -> Chain:
         address = (accessor.field, key)
@@ -473,4 +499,4 @@ class Chains:
     def clear(self) -> None:
         for chain in self._by_address.values():
             chain.clear()
-        self._by_address = {}
+        self._by_address, self._on_page = {}, None

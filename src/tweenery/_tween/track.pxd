@@ -36,11 +36,12 @@ cdef class Shape:
 cdef class Track(Claim):
     cdef readonly double low
     cdef double span
-    cdef double position
     cdef double weight
+    cdef Track next
+    cdef object attribute
+    cdef double position
     cdef readonly Handle handle
     cdef object given_up
-    cdef Track next
     cdef readonly Cue cue
     cdef readonly object recipe
     cdef readonly Shape shape
@@ -48,10 +49,8 @@ cdef class Track(Claim):
     cdef public object end
     cdef public object home
     cdef object shift
-    cdef object attribute
     cdef Fold _fold
     cdef object _written
-    cdef bit _resets_base
     cdef readonly unsigned char role
     cdef bit captured
     cdef bit returns
@@ -59,6 +58,7 @@ cdef class Track(Claim):
     cdef bit shows_early
     cdef unsigned char _stage
     cdef bit _is_direct
+    cdef bit _is_taking
     cdef bit _is_parked
     @cython.final
     cdef void _init_track(self, Handle handle, Accessor accessor, long long role) except *
@@ -100,7 +100,7 @@ cdef class Track(Claim):
     @cython.final
     cdef bint has_goal(self) except -1
     @cython.final
-    @cython.locals(handle=Handle, timing=Timing, slot=Slot)
+    @cython.locals(handle=Handle, timing=Timing, is_in_yoyo=bint)
     cdef void read_options(self) except *
     @cython.final
     @cython.locals(covered=bint, stage=cython.longlong, covers=bint)
@@ -155,7 +155,7 @@ cdef class Track(Claim):
     cdef object address_key(self)
     cdef object root(self)
     cpdef long long age(self) except *
-    @cython.locals(cue=Cue)
+    @cython.locals(cue=Cue, step=Handle)
     cdef tuple rank(self)
     @cython.locals(root=Handle)
     cdef bint is_halted(self) except -1
@@ -172,8 +172,13 @@ cdef class Track(Claim):
     cdef object promise(self)
     @cython.locals(accessor=Accessor, cue=Cue)
     cdef void shift_by(self, object offset, Layer source) except *
+    @cython.locals(handle=Handle)
+    cdef bint is_lent(self) except -1
     @cython.final
-    @cython.locals(claim=Claim, channels=Channels)
+    @cython.locals(slot=Slot)
+    cdef bint _container_returns(self) except -1
+    @cython.final
+    @cython.locals(claim=Claim, channels=Channels, from_newer=bint)
     cdef Taking take(self, Taking taking)
     @cython.final
     @cython.locals(claim=Claim, layers=list, found=list, layer=Layer, sharer=Claim)
@@ -234,6 +239,7 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(cue=Cue)
     cdef void forget(self) except *
+    cdef void leave_chain(self) except *
     @cython.final
     @cython.locals(channels=Channels, mixer=Mixer, cue=Cue, fold=Fold)
     cdef void _add_offset(self, object target) except *

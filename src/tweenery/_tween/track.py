@@ -76,7 +76,7 @@ class Track(Claim):
         "_fold",
         "_is_direct",
         "_is_parked",
-        "_resets_base",
+        "_is_taking",
         "_stage",
         "_written",
         "attribute",
@@ -107,7 +107,6 @@ class Track(Claim):
     # Where it was last shown.
     position: float
     weight: float
-    _resets_base: bool
 
     def _init_track(self, handle: Handle, accessor: Accessor, role: int) -> None:
         self.handle = handle
@@ -141,6 +140,7 @@ class Track(Claim):
         self.position = self.weight = 0.0
         self._stage: int = _OFF
         self._is_direct: bool = False
+        self._is_taking: bool = False
         # It has let go, but the property still holds what it showed.
         self._is_parked: bool = False
         self._fold: Fold | None = None
@@ -326,17 +326,15 @@ class Track(Claim):
             return
         handle = self.handle
         timing = handle._timing
+        is_in_yoyo = handle._slot is not None and self._container_returns()
         if timing.returns():
             self.returns = handle._settings.restores or not self.is_pinned()
         elif self.shape is not None and timing.loop_type != INCREMENTAL and self.shape.ends_home():
-            self.returns = True
+            self.returns = handle._settings.restores or not (is_in_yoyo and self.is_pinned())
         else:
             self.returns = handle._settings.restores
-        slot = handle._slot
-        while slot is not None and not slot.parent._timing.returns():
-            slot = slot.parent._slot
-        self.covers = self.returns or slot is not None
-        if self.cue is None and handle._settings.shows_start and self.is_pinned():
+        self.covers = self.returns or is_in_yoyo
+        if self.cue is None and handle._settings.shows_start:
             self.shows_early = True
 
     def reread_options(self, target: Any) -> None:
@@ -554,14 +552,17 @@ class Track(Claim):
         cue = self.cue
         if cue is None:
             return (self.handle._age, ())
-        return (cue.chain.age(), cue.begun if self.is_moving else (-1.0,))
+        if self._stage == _WAITING or self.handle._phase == BEFORE:
+            return (cue.chain.age(), (-1.0,))
+        step = cue.step  # One that is coming in has yet to note when it began.
+        return (cue.chain.age(), cue.begun if self._stage else step._order_at(step._timing.delay))
 
     def is_halted(self) -> bool:
         root = self.handle._root()
         return self.cue is None and (root._life != RUNNING or root._clock.frozen or not root._rate)
 
     def resets_base(self) -> bool:
-        return self._resets_base
+        return bool(self.handle._settings.other("outside", None) == "set")
 
     def is_on_show(self) -> bool:
         return self._stage != _OFF
@@ -599,9 +600,24 @@ class Track(Claim):
         accessor = self.accessor
         cue = self.cue
         is_sibling = cue is not None and cue.begun and source in cue.chain._on_show
-        if not is_sibling and not accessor.kind.opaque:
-            own = accessor.narrow(accessor.storage_space.fitted(offset))
+        if is_sibling or accessor.kind.opaque:
+            return
+        own = accessor.narrow(accessor.storage_space.fitted(offset))
+        if not (self._is_taking and self.ends_home):
             self.shift = own if self.shift is None else accessor.space.add(self.shift, own)
+        elif not source.is_lent():  # A `from_` keeps its start, and ends where it cut the `by` off.
+            self.end = accessor.space.add(self.end, own)
+            self.home = accessor.space.add(self.home, own)
+
+    def is_lent(self) -> bool:
+        handle = self.handle
+        return handle._settings.restores or handle._timing.returns() or self._container_returns()
+
+    def _container_returns(self) -> bool:
+        slot = self.handle._slot
+        while slot is not None and not slot.parent._timing.returns():
+            slot = slot.parent._slot
+        return slot is not None
 
     # The newest wins.
 
@@ -614,7 +630,12 @@ class Track(Claim):
                 taking = Taking.__new__(Taking)
                 taking._init_taking(self.handle._root()._made_by)
             taking.borrows = self.covers
-            channels.take(claim, self.owned(), claim is not self, taking)
+            from_newer = claim is not self and self.handle._phase != BEFORE
+            self._is_taking = True
+            try:
+                channels.take(claim, self.owned(), from_newer, taking)
+            finally:
+                self._is_taking = False
         return taking
 
     def neighbours(self) -> list[Any]:
@@ -660,7 +681,7 @@ class Track(Claim):
 
     def freed_lanes(self) -> Mask:
         """Those that it lost to tweens that have ended since."""
-        if self.cue is not None or self.role != SETS or not self._stage:
+        if self.cue is not None or self.role != SETS or self.key is None:
             return 0
         return self.lost & ~self.given_up & ~self.lanes_of_rivals()
 
@@ -684,6 +705,8 @@ class Track(Claim):
             if freed >> self.accessor.lane_at(index) & 1:
                 slopes[index] = 0.0
         self.lost &= ~freed
+        if not self._stage:
+            self._show_as(target, _MOVING)
         self.review()
         return self._merged(form, present, freed)
 
@@ -703,7 +726,7 @@ class Track(Claim):
         self.cue = chain.link(self, self.handle)
         self.read_options()
         if self.role != WOBBLES:
-            for later_cue, earlier_cue in chain.precede(self.cue):
+            for later_cue, earlier_cue in chains.precede(self.cue):
                 later: Track = _track_of(later_cue)
                 if later.shows_early:
                     later._give_place(target, _track_of(earlier_cue))
@@ -738,7 +761,7 @@ class Track(Claim):
         if self.cue is not None:
             self.cue.chain.join(target)
         elif self.key is None:
-            handle._runtime.channels.file(self, target, handle._target_key())
+            handle._runtime.channels.file(self, target, self.address_key())
         if handle._phase != BEFORE:
             if handle._phase != AFTER and not self._stage:
                 self.enter(target, forward=False, takes=False, taking=None)
@@ -940,6 +963,9 @@ class Track(Claim):
             self.cue = cue if cue.opened else None  # Its chain may still write through it.
             cue.chain.unlink(cue)
 
+    def leave_chain(self) -> None:
+        self.cue = None
+
     # Offsets.
 
     def _add_offset(self, target: Any) -> None:
@@ -950,7 +976,6 @@ class Track(Claim):
         remainder = None
         if self.accessor.storage_kind.limited and not mixer.offsets:
             remainder = channels.take_remainder(self, self.address_key())
-        self._resets_base = self.handle._settings.other("outside", None) == "set"
         mixer.add_offset(self, target, remainder)
         self._stage, self.is_moving = _MOVING, True
         cue, fold = self.cue, self._fold

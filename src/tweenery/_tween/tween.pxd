@@ -35,10 +35,9 @@ cdef class Goal:
 cdef class Tween(Handle):
     cdef Curve _ease
     cdef Track _track
-    cdef Track _keeper
     cdef double _origin
     cdef double _span
-    cdef bit _is_plain
+    cdef Track _keeper
     @cython.locals(tracks=list, track=Track)
     cpdef list _tracks(self)
     @cython.locals(timing=Timing, is_heard=cython.longlong)

@@ -85,7 +85,7 @@ class Goal:
 class Tween(Handle):
     """Moves properties over time. Made by `to`, `from_`, `by` and `Definition.play`."""
 
-    __slots__ = ("_ease", "_is_plain", "_keeper", "_origin", "_span", "_track")
+    __slots__ = ("_ease", "_keeper", "_origin", "_span", "_track")
 
     _ease: Curve
     _track: Track | None
@@ -94,8 +94,6 @@ class Tween(Handle):
     # In a calm frame, the progress is `(time - _origin) / _span`, plus 1 on a return leg.
     _origin: float
     _span: float
-    # And if it is plain, it goes forward through a leg and nothing is asked or told.
-    _is_plain: bool
 
     def _tracks(self) -> list[Track]:
         tracks = []
@@ -391,7 +389,7 @@ class Tween(Handle):
             return None
         handle: Handle = self
         while handle._slot is not None:
-            if handle._slot.start or handle._timing.delay:
+            if handle._slot.full_start or handle._timing.delay:
                 return None
             handle = handle._slot.parent
             timing = handle._full_timing()

@@ -14,6 +14,7 @@ cdef class Tweener(Stat)
 cdef class Run(Driven)
 
 cdef class Tweener(Stat):
+    cdef readonly dict _clock
     cdef readonly object effect
     cdef readonly Stat target
     cdef public Stat start
@@ -22,7 +23,6 @@ cdef class Tweener(Stat):
     cdef readonly Stat toggle
     cdef Curve _curve
     cdef object _adapter
-    cdef readonly dict _clock
     cdef readonly long long _only
     cdef Stat _moved
     cdef ValueType _unrounded

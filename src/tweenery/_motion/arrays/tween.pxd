@@ -6,7 +6,7 @@ from tweenery._kernel.handle cimport Handle, check_length
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch
-from tweenery._mixing.channel cimport Channel, Taking
+from tweenery._mixing.channel cimport Channel, Claim, Taking
 from tweenery._motion.arrays.blend cimport Blend, blend_of
 from tweenery._motion.arrays.layout cimport Layout, layout_of
 from tweenery._motion.arrays.rows cimport Rows, rows_of
@@ -60,6 +60,9 @@ cdef class ArrayTrack(Track):
     cdef void let_go(self, object target, bint parking) except *
     @cython.locals(channel=Channel)
     cdef void capture(self, object target) except *
+    @cython.final
+    @cython.locals(sharers=list, lenders=list, lender=Track, claim=Claim)
+    cdef void _inherit_home(self, object target) except *
     cdef void go_direct(self, bint alone) except *
     cdef void show(self, object target, double position, double weight) except *
     cdef void write_base(self, object target, object form, object mask) except *

@@ -136,6 +136,9 @@ class ArrayTrack(Track):
         self, target: Any, forward: bool, takes: bool, taking: Taking | None
     ) -> Taking | None:
         self._keep(self.memory.pinned(target))
+        if self.covers and self.captured and not (forward or self.is_on_show()):
+            # Its mixer does not see steps on other views, so it goes by the home that it had.
+            self._is_parked = bool(self.handle._runtime.channels.sharers_of(self.claim()))
         return Track.enter(self, target, forward, takes, taking)
 
     def finish(self, target: Any) -> None:
@@ -153,9 +156,23 @@ class ArrayTrack(Track):
         current = self._beneath(
             target, self.memory.get(target), None if channel is None else channel.mixer
         )
+        if self.covers or self.ends_home:
+            self._inherit_home(target)
         self.start = self.given_start or current
         self.end = self.given_end or self.home
         self.captured = True
+
+    def _inherit_home(self, target: Any) -> None:
+        """Looks under what is on its way back in other views of its memory."""
+        sharers = self.handle._runtime.channels.sharers_of(self.claim())
+        lenders: list[Track] = [each for claim in sharers for each in claim.tracks_on_show()]
+        lenders = [each for each in lenders if each.covers and each.subject() is not None]
+        if lenders:
+            for lender in reversed(lenders):
+                lender.write_base(lender.subject(), lender.home, lender.owned())
+            self.home = self.memory.get(target)
+            for lender in lenders:
+                lender.show_again()
 
     def go_direct(self, alone: bool) -> None:
         self._is_direct = alone and self.is_moving

@@ -163,3 +163,58 @@ def test_an_endless_container_whose_target_is_collected_leaves_no_cycles():
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+def test_a_flash_over_a_flash_on_another_view_rests_where_the_first_set_out():
+    np = pytest.importorskip("numpy")
+    items = np.zeros(4)
+    tw.array(items[:2], 10, 0.2, loop_type="yoyo")
+    tw.update(0.1)
+    tw.array(items, 10, 0.2, loop_type="yoyo")
+    tw.update(0.1)
+    assert list(items) == approx([7.5, 7.5, 5, 5])
+    tw.update(1)
+    assert list(items) == [0, 0, 0, 0]
+
+
+def test_a_spring_regains_a_whole_property_when_it_is_retargeted():
+    point = {"x": 0.0, "y": 0.0}
+    spring = tw.spring(point, {"x": 1, "y": 1}, 3)
+    tw.update(0.1)
+    tw.to(point, {"y": -5}, 0.2)
+    tw.update(0.5)
+    spring.retarget({"y": 7})
+    tw.update(1e-6)
+    assert point["y"] == approx(-5, abs=1e-3)
+    tw.update(20)
+    assert point == {"x": 1, "y": 7}
+
+
+def test_a_cooldown_outlives_the_script_that_made_and_awaits_it():
+    made = []
+
+    async def script():
+        made.append(tw.cooldown(1))
+        made[0].use()
+        await made[0]
+
+    tw.spawn(script())
+    tw.default_engine().kill_all()
+    assert made[0].use()
+
+
+def test_a_timer_that_has_fired_its_new_number_of_times_fires_no_more():
+    timer = tw.every(1)
+    tw.update(3.5)
+    timer.set(times=2)
+    tw.update(5)
+    assert (timer.count, timer.reason) == (3, Reason.COMPLETED)
+
+
+def test_a_yoyo_container_with_a_route_comes_home_under_reduced_motion():
+    point = {"pos": (3.0, 4.0)}
+    tw.default_engine().reduced_motion = True
+    route = tw.along(point, "pos", tw.routes.polyline([(0, 0), (9, 9)]), 1)
+    tw.sequence(tw.to(point, {"pos": (5, 5)}, 1), tw.parallel(route), 0.5, loop_type="yoyo")
+    tw.update(9)
+    assert point["pos"] == (3, 4)
