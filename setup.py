@@ -30,7 +30,9 @@ DIRECTIVES = {
 }
 
 # No fused multiply-add, so that compiled and plain builds agree to the last bit.
-UNIX_FLAGS = ["-O2", "-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-plt", "-Wno-array-bounds"]
+UNIX_FLAGS = ["-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-plt", "-Wno-array-bounds"]
+# Only the inner loops gain from -O2, which takes nearly twice as long to compile.
+INNER_LOOPS = ("_kernel.schedule", "_tween.tween", "._formulas", ".blend", ".store", ".rows")
 
 
 def hot_modules():
@@ -87,7 +89,8 @@ class BuildAllOrNothing(build_ext):
         for extension in self.extensions:
             extension.sources = sources[extension.name]
             if self.compiler.compiler_type != "msvc":
-                extension.extra_compile_args = UNIX_FLAGS
+                level = "-O2" if extension.name.endswith(INNER_LOOPS) else "-O1"
+                extension.extra_compile_args = [level, *UNIX_FLAGS]
 
 
 class FreshWheel(bdist_wheel):

@@ -37,7 +37,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 COMPILED: bool = _COMPILED
 """Whether the core runs as compiled code."""

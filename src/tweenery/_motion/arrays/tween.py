@@ -138,7 +138,8 @@ class ArrayTrack(Track):
         self._keep(self.memory.pinned(target))
         if self.covers and self.captured and not (forward or self.is_on_show()):
             # Its mixer does not see steps on other views, so it goes by the home that it had.
-            self._is_parked = bool(self.handle._runtime.channels.sharers_of(self.claim()))
+            if self.handle._runtime.channels.sharers_of(self.claim()):
+                self._is_parked = True
         return Track.enter(self, target, forward, takes, taking)
 
     def finish(self, target: Any) -> None:
