@@ -1,7 +1,7 @@
 """The fast paths cannot be observed.
 
-A random program is played twice. The second time, each tween spells out a default option, so it
-gets a track at once, and each handle's listeners change before every frame, so it cannot cruise.
+A random program is played twice. The second time, each tween spells out a default option, and
+each handle's listeners change before every frame, so that no frame finds it calm.
 """
 
 import random
