@@ -194,8 +194,9 @@ cdef class Handle(Playback):
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
     @cython.final
-    @cython.locals(root=Handle, runtime=Runtime, lag=double)
+    @cython.locals(root=Handle, runtime=Runtime, time=double, lag=double, instant=tuple)
     cdef void _sync(self, Handle asker) except *
+    cdef bint _is_wide(self) except -1
     @cython.final
     @cython.locals(runtime=Runtime, time=double, instant=double)
     cdef bint _catch_up(self, double lag) except -1

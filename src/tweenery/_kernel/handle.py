@@ -868,7 +868,17 @@ class Handle(Playback):
                 lag = 0.0
             if not root._catch_up(lag):
                 return
-        self._glide(self._time if self is root else self._present(), False)
+        time = self._time if self is root else self._present()
+        if self._is_wide() and runtime.is_updating:
+            instant = (time, self._phase, self._leg, self._stamp())
+            if runtime.synced.get(self) == instant:
+                return
+            runtime.synced[self] = instant
+        self._glide(time, False)
+
+    def _is_wide(self) -> bool:
+        """Whether it writes so much that each of many rivals must not have it write again."""
+        return False
 
     def _catch_up(self, lag: float) -> bool:
         """Moves the playhead to `lag` real seconds ago, and writes only what stops write."""

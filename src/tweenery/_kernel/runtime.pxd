@@ -68,6 +68,7 @@ cdef class Runtime:
     cdef public double goal
     cdef public double stop
     cdef public long long legs_crossed
+    cdef public dict synced
     cdef public bit all_paused
     cdef public bit reduced
     cdef public bit is_updating

@@ -197,6 +197,8 @@ class Runtime:
         # The first stop that the latest journey did not reach.
         self.stop = 0.0
         self.legs_crossed = 0
+        # The instant of this frame at which each wide handle last wrote for a rival.
+        self.synced: dict[Any, Any] = {}
 
     # The frame.
 
@@ -215,6 +217,8 @@ class Runtime:
         finally:
             self.is_updating = False
             self.lag = 0.0
+            if self.synced:
+                self.synced = {}
             if frame is not None:
                 FRAME.reset(frame)
             if scope is not None:

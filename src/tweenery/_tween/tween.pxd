@@ -86,6 +86,8 @@ cdef class Tween(Handle):
     @cython.locals(taking=Taking, track=Track)
     cdef void _take_what_shows(self) except *
     cdef void _approach(self, long long how) except *
+    @cython.locals(track=Track, count=cython.longlong)
+    cdef bint _is_wide(self) except -1
     @cython.final
     @cython.locals(track=Track, other=Track)
     cdef void _sync_rivals(self, bint anchors_only) except *
@@ -207,6 +209,7 @@ cdef object CURRENT
 cdef long long SETS
 cdef double INFINITY
 cdef double NEVER
+cdef long long _FEW_TRACKS
 cdef frozenset _CHANGEABLE
 cdef frozenset _BORROWING
 

@@ -46,6 +46,7 @@ from tweenery.registry._values import Form
 
 INFINITY = float("inf")
 NEVER = float("nan")
+_FEW_TRACKS = 4
 _CHANGEABLE = (TWEEN - {"mix"}) | {"duration"}
 
 
@@ -325,6 +326,12 @@ class Tween(Handle):
     def _approach(self, how: int) -> None:
         if how != RESET:
             self._sync_rivals(anchors_only=False)
+
+    def _is_wide(self) -> bool:
+        track, count = self._track, 0
+        while track is not None and count < _FEW_TRACKS:
+            track, count = track.next, count + 1
+        return track is not None
 
     def _sync_rivals(self, anchors_only: bool) -> None:
         """Brings the other writers of its properties to this instant."""
