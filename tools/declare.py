@@ -24,7 +24,7 @@ HEADER = "# Written by tools/declare.py from the types of the .py file."
 # Users see the members of these whose names have no underscore.
 PUBLIC = {"Receipt", "Modifier", "Handle", "Playback", "Group", "FrameHook", "Stat"}
 # Plain Python may use all such members of these: a new kind of motion, a host or a test.
-OPEN = {"Shape", "Runtime"}
+OPEN = {"Shape", "Space", "Runtime"}
 OPEN_MEMBERS = {"start", "end", "home", "accessor", "kind", "space", "laps", "origin", "line"}
 OPEN_MEMBERS |= {"form_of", "settle_line", "offset_of", "is_empty", "_runtime"}
 # Integer fields that every tween has, and that need less than 64 bits.
@@ -33,6 +33,7 @@ NARROW |= dict.fromkeys(["_index", "_seat", "_epoch", "_born"], "int")
 # What every frame touches. They are laid side by side, to share cache lines.
 HOT = {"_time", "_clock", "_since", "_since_residue", "_base", "_rate", "_calm_until", "_target"}
 HOT |= {"_ease", "_track", "_origin", "_span", "attribute", "low", "span", "weight", "next"}
+HOT |= {"_pace", "_lone_leaf"}
 WEAKLY_HELD = {"Playback", "Group", "Stat", "Tweener"}
 # They form long chains, which must not be freed by recursion.
 CHAINED = {"Playback", "Track"}
@@ -338,8 +339,10 @@ class Project:
                     access = "public "
                 elif self.is_used(self.read, info, name) or self.is_public(info, name):
                     access = "readonly "
-                heat = (name in HOT) * (1 if info.name == "Handle" else -1)
-                fields.append(((-SIZES.get(kind, 8), heat), f"cdef {access}{kind} {name}"))
+                heat = 0 if name in HOT else 1 if kind in SIZES else 2
+                # A handle's come last, next to those of its subclass.
+                order = (-heat if info.name == "Handle" else heat, -SIZES.get(kind, 8))
+                fields.append((order, f"cdef {access}{kind} {name}"))
         return [line for _, line in sorted(fields, key=lambda field: field[0])]
 
     def declare_class(self, module, node, needed):

@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._access.links cimport Attribute, Custom, Defaulted, Itself, Link
+from tweenery._access.links cimport Attribute, Custom, Defaulted, Item, Itself, Key, Link
 from tweenery.mix._base cimport Mix
 from tweenery.mix._spaces cimport Space, space_for
 from tweenery.registry._kinds cimport kind_of
@@ -30,17 +30,28 @@ cdef class SomeLanes(Link):
 
 @cython.final
 cdef class Storage:
+    cdef public bit is_shared_object
     cdef tuple links
     cdef readonly tuple trail
     cdef object field
     cdef long long depth
-    cdef public bit is_shared_object
     @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
     cpdef list aliases(self, object target, list held)
 
 @cython.final
 cdef class Accessor:
     cdef object attribute
+    cdef public bit is_view
+    cdef public bit skip_unchanged
+    cdef readonly bit has_aliases
+    cdef bit needs_fitting
+    cdef bit is_number
+    cdef bit holds_forms
+    cdef bit is_storage
+    cdef bit swaps_object
+    cdef bit resizes
+    cdef bit is_anchor
+    cdef bit writes_blind
     cdef readonly object path
     cdef tuple links
     cdef readonly Storage storage
@@ -56,21 +67,11 @@ cdef class Accessor:
     cdef readonly object field
     cdef tuple stem
     cdef object leaf
+    cdef readonly object item
     cdef public Space space
     cdef Space storage_space
     cdef readonly object mask
     cdef object full_mask
-    cdef public bit is_view
-    cdef public bit skip_unchanged
-    cdef readonly bit has_aliases
-    cdef bit needs_fitting
-    cdef bit is_number
-    cdef bit holds_forms
-    cdef bit is_storage
-    cdef bit swaps_object
-    cdef bit resizes
-    cdef bit is_anchor
-    cdef bit writes_blind
     @cython.locals(first=Link, kind=ValueType, is_attribute=bint, whole=bint, link=Link, lane=cython.longlong)
     cpdef Accessor seal(self)
     @cython.locals(link=Link)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.identity import identity_of
-from tweenery._access.links import Attribute, Custom, Defaulted, Itself, Link
+from tweenery._access.links import Attribute, Custom, Defaulted, Item, Itself, Key, Link
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, color, number
 from tweenery.mix._base import Mix
@@ -157,6 +157,7 @@ class Accessor:
         # A path of attributes alone is followed without its links.
         self.stem: tuple[Any, ...] = tuple([link.key for link in self.links[:-1]])
         self.leaf: Any = self.links[-1].key if _are_plain_attributes(self.links) else None
+        self.item: Any = first.key if len(self.links) == 1 and type(first) in (Item, Key) else None
         is_attribute = len(self.links) == 1 and type(first) is Attribute
         # The name of a plain number that is an attribute of the target itself.
         self.attribute: Any = first.key if self.is_number and is_attribute else None
@@ -204,12 +205,14 @@ class Accessor:
 
     def write(self, target: Any, form: Form) -> None:
         value = form if self.holds_forms else self.kind.pack(form)
-        if self.leaf is None:
+        if self.leaf is not None:
+            for name in self.stem:
+                target = getattr(target, name)
+            setattr(target, self.leaf, value)
+        elif self.item is not None:
+            target[self.item] = value
+        else:
             store(self.links, 0, target, value)
-            return
-        for name in self.stem:
-            target = getattr(target, name)
-        setattr(target, self.leaf, value)
 
     def write_if_changed(self, target: Any, form: Form, last: Form) -> Form:
         """Gives the rounded form, to be passed as `last` next time.

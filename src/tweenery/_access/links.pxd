@@ -19,13 +19,13 @@ cdef class Itself(Link)
 cdef class Custom(Link)
 
 cdef class Link:
-    cdef readonly object key
-    cdef public object holder_type
-    cdef public ValueType holder_kind
     cdef readonly bit settable
     cdef readonly bit computed
     cdef readonly bit rebuilds
     cdef public bit write_back
+    cdef readonly object key
+    cdef public object holder_type
+    cdef public ValueType holder_kind
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
     cpdef bint exists(self, object holder) except -1
@@ -79,10 +79,10 @@ cdef class Itself(Link):
     cdef object put(self, object holder, object value)
 
 cdef class Custom(Link):
+    cdef bit reads_back
     cdef object original
     cdef object snapshot
     cdef object prepared
-    cdef bit reads_back
     @cython.final
     cdef object ready(self, object holder)
     cpdef object get(self, object holder)

@@ -9,8 +9,8 @@ cdef extern from *:
 
 @cython.final
 cdef class Known:
-    cdef dict accessors
     cdef bit needs_watch
+    cdef dict accessors
 
 cdef object MISFIT
 

@@ -46,8 +46,8 @@ cdef class Usher(Playback):
     cdef void _advance(self) except *
 
 cdef class Punctual(Timer):
-    cdef Usher _usher
     cdef bit _is_late
+    cdef Usher _usher
     @cython.final
     cdef bint _is_moving(self) except -1
     @cython.locals(usher=Usher)
@@ -60,8 +60,8 @@ cdef class Punctual(Timer):
     cdef void _start_on_time(self) except *
 
 cdef class Drive(Punctual):
-    cdef Driven _driven
     cdef bit _is_mortal
+    cdef Driven _driven
     cdef bint _is_idle(self) except -1
     cdef bint _starts_idle(self) except -1
     cdef double _wake_time(self) except? -1

@@ -10,6 +10,9 @@ cdef class Entry(Slot)
 cdef class Layout
 
 cdef class Entry(Slot):
+    cdef bit moves
+    cdef bit waits
+    cdef bit works
     cdef readonly Handle step
     cdef object anchor
     cdef object label
@@ -18,9 +21,6 @@ cdef class Entry(Slot):
     cdef double cut
     cdef readonly double stop
     cdef readonly object item
-    cdef bit moves
-    cdef bit waits
-    cdef bit works
     @cython.final
     cdef void _init_entry(self, Handle parent, object step, tuple position) except *
     @cython.final
@@ -30,6 +30,10 @@ cdef class Entry(Slot):
 
 @cython.final
 cdef class Layout:
+    cdef bit _is_stale
+    cdef bit _is_reduced
+    cdef bit _has_cuts
+    cdef bit _forward
     cdef list entries
     cdef dict labels
     cdef double length
@@ -41,10 +45,6 @@ cdef class Layout:
     cdef long long _last_relative
     cdef dict _changed
     cdef list _heap
-    cdef bit _is_stale
-    cdef bit _is_reduced
-    cdef bit _has_cuts
-    cdef bit _forward
     cdef void _init_layout(self) except *
     @cython.locals(collapsed=bint)
     cpdef void append(self, Entry entry) except *

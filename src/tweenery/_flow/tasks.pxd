@@ -11,6 +11,10 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Task(Handle):
+    cdef bit _running
+    cdef bit _is_held
+    cdef bit _is_urgent
+    cdef bit _inherited
     cdef object _coroutine
     cdef readonly object _name
     cdef readonly object _context
@@ -21,10 +25,6 @@ cdef class Task(Handle):
     cdef Handle _awaited
     cdef double _late
     cdef list _started
-    cdef bit _running
-    cdef bit _is_held
-    cdef bit _is_urgent
-    cdef bit _inherited
     @cython.final
     cdef void _init_task(self, dict options, object coroutine) except *
     cdef object _outcome(self)

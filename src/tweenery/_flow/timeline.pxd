@@ -15,6 +15,10 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Timeline(Handle):
+    cdef Handle _lone_leaf
+    cdef bit _is_checked
+    cdef bit _is_resetting
+    cdef bit _lost_a_step
     cdef Layout _layout
     cdef Chains _chains
     cdef dict _under_way
@@ -22,9 +26,6 @@ cdef class Timeline(Handle):
     cdef list _leaves
     cdef Entry _crossing
     cdef long long _height
-    cdef bit _is_checked
-    cdef bit _is_resetting
-    cdef bit _lost_a_step
     @cython.final
     cdef void _init_timeline(self) except *
     @cython.final
@@ -101,11 +102,12 @@ cdef class Timeline(Handle):
     cdef bint _is_idle(self) except -1
     @cython.locals(position=double, root=Handle, epoch=cython.longlong, entry=Entry)
     cdef void _glide(self, double time, bint loud) except *
+    @cython.locals(is_plain=bint)
     cdef void _calm_down(self) except *
     @cython.final
     @cython.locals(timing=Timing, entry=Entry, step=Handle, is_plain=bint)
     cdef void _gather(self, list leaves, double pace, double base) except *
-    @cython.locals(epoch=cython.longlong, leaf=Handle)
+    @cython.locals(lone=Handle, epoch=cython.longlong, leaf=Handle)
     cdef void _coast(self, double time) except *
     cdef void _open(self) except *
     @cython.final

@@ -61,6 +61,7 @@ class Timeline(Handle):
         "_is_resetting",
         "_layout",
         "_leaves",
+        "_lone_leaf",
         "_lost_a_step",
         "_under_way",
     )
@@ -75,6 +76,8 @@ class Timeline(Handle):
         self._involved: dict[Entry, None] = {}
         # What a calm frame moves, at any depth.
         self._leaves: list[Handle] = []
+        # The same if there is only one and nobody listens, as in most sequences.
+        self._lone_leaf: Handle | None = None
         self._crossing: Entry | None = None
         self._height: int = 1
         self._is_checked: bool = False
@@ -480,6 +483,8 @@ class Timeline(Handle):
         if self._slot is None:
             self._leaves = []
             self._gather(self._leaves, 1.0, 0.0)
+            is_plain = self._watch is None and not self._settings.heard & ON_UPDATE
+            self._lone_leaf = self._leaves[0] if is_plain and len(self._leaves) == 1 else None
 
     def _gather(self, leaves: list[Handle], pace: float, base: float) -> None:
         """Lists the steps that move. Its own time is the root's times `pace`, plus `base`."""
@@ -498,6 +503,14 @@ class Timeline(Handle):
                 leaves.append(step)
 
     def _coast(self, time: float) -> None:
+        lone = self._lone_leaf
+        if lone is not None:
+            self._time = time
+            try:
+                lone._coast(time * lone._pace + lone._base)
+            except Exception as error:
+                lone._fail(error)
+            return
         if self._slot is not None or self._watch is not None:
             self._glide(time, True)
             return
@@ -560,7 +573,7 @@ class Timeline(Handle):
         for step in steps:
             step._let_go(parking)
         self._holding = False
-        self._leaves = []
+        self._leaves, self._lone_leaf = [], None
         if self._chains is not None:
             try:
                 self._chains.leave(parking)
@@ -642,7 +655,7 @@ class Timeline(Handle):
     def _forget(self) -> None:
         Handle._forget(self)
         self._layout.clear()
-        self._chains = self._crossing = None
+        self._chains = self._crossing = self._lone_leaf = None
         self._under_way, self._involved, self._leaves = {}, {}, []
 
 

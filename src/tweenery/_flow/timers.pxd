@@ -16,8 +16,8 @@ cdef class Call(Timer)
 cdef class Cooldown(Timer)
 
 cdef class Timer(Handle):
-    cdef object _fn
     cdef bit _fired_last
+    cdef object _fn
     cpdef void _init_timer(self, dict places, Settings settings, double period, object fn) except *
     cdef frozenset _known_options(self)
     @cython.locals(settings=Settings)

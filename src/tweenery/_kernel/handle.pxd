@@ -23,7 +23,6 @@ cdef class Slot:
     cdef double full_start
 
 cdef class Handle(Playback):
-    cdef double _pace
     cdef public Runtime _runtime
     cdef Settings _settings
     cdef long long _made_by
@@ -32,7 +31,6 @@ cdef class Handle(Playback):
     cdef dict _waiters
     cdef public object _reason
     cdef object _error
-    cdef object _target
     cdef int _epoch
     cdef int _born
     cdef bit _backward
@@ -46,6 +44,8 @@ cdef class Handle(Playback):
     cdef bit _holding
     cdef bit _in_update_event
     cdef bit _keep
+    cdef double _pace
+    cdef object _target
     @cython.final
     @cython.locals(runtime=Runtime, clock=Clock)
     cdef void _prepare(self, dict options, Settings settings, double duration) except *

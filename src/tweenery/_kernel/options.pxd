@@ -8,6 +8,12 @@ cdef extern from *:
 
 @cython.final
 cdef class Settings:
+    cdef readonly bit autoplay
+    cdef bit managed
+    cdef bit replace
+    cdef bit restores
+    cdef bit shows_start
+    cdef bit captures_early
     cdef readonly double duration
     cdef double delay
     cdef double loop_delay
@@ -20,12 +26,6 @@ cdef class Settings:
     cdef tuple listeners
     cdef long long heard
     cdef readonly dict others
-    cdef readonly bit autoplay
-    cdef bit managed
-    cdef bit replace
-    cdef bit restores
-    cdef bit shows_start
-    cdef bit captures_early
     @cython.locals(copy=Settings)
     cpdef Settings copy(self)
     cdef void take(self, object name, object value) except *

@@ -14,28 +14,31 @@ cdef class FrameHook
 cdef class Runtime
 
 cdef class Group:
+    cdef bit _paused
+    cdef bit _is_being_killed
     cdef readonly object name
     cdef public Runtime _runtime
     cdef Clock _scaled
     cdef Clock _unscaled
     cdef double _time_scale
-    cdef bit _paused
-    cdef bit _is_being_killed
     cdef object __weakref__
     @cython.final
     cdef void _hold(self, bint paused, double time_scale) except *
 
 cdef class FrameHook:
+    cdef bit _unscaled
     cdef readonly double priority
     cdef public Runtime _runtime
     cdef object _fn
     cdef double _owed
-    cdef bit _unscaled
     @cython.final
     @cython.locals(runtime=Runtime)
     cdef void _run(self, double dt) except *
 
 cdef class Runtime:
+    cdef public bit all_paused
+    cdef public bit reduced
+    cdef public bit is_updating
     cdef public object engine
     cdef public Scheduler scheduler
     cdef public Roster roster
@@ -69,9 +72,6 @@ cdef class Runtime:
     cdef public double stop
     cdef public long long legs_crossed
     cdef public dict synced
-    cdef public bit all_paused
-    cdef public bit reduced
-    cdef public bit is_updating
     @cython.locals(step=double, whole=double)
     cpdef void update(self, object dt) except *
     @cython.final

@@ -11,6 +11,9 @@ cdef class Scheduler
 
 @cython.final
 cdef class Clock:
+    cdef bit unscaled
+    cdef bit is_updating
+    cdef readonly bit frozen
     cdef object group
     cdef Clock stands_for
     cdef readonly double rate
@@ -21,9 +24,6 @@ cdef class Clock:
     cdef list _alarms
     cdef dict _sleepers
     cdef dict _parked
-    cdef bit unscaled
-    cdef bit is_updating
-    cdef readonly bit frozen
     @cython.locals(step=double, total=double, taken=double, residue=double)
     cdef void advance(self, double dt) except *
     cdef double idle_time(self) except? -1
@@ -39,11 +39,6 @@ cdef class Playback:
     cdef double _base
     cdef readonly double _rate
     cdef double _calm_until
-    cdef readonly long long id
-    cdef readonly long long _age
-    cdef Timing _timing
-    cdef long long _leg
-    cdef object _alarm
     cdef int _index
     cdef int _seat
     cdef public unsigned char _life
@@ -51,6 +46,11 @@ cdef class Playback:
     cdef bit _is_plain
     cdef bit _filed
     cdef bit _contested
+    cdef readonly long long id
+    cdef readonly long long _age
+    cdef Timing _timing
+    cdef long long _leg
+    cdef object _alarm
     cdef object __weakref__
     @cython.final
     @cython.locals(life=cython.longlong)
@@ -67,13 +67,13 @@ cdef class Playback:
 
 @cython.final
 cdef class Scheduler:
+    cdef bit _disordered
+    cdef bit is_passing
     cdef list _active
     cdef long long _holes
     cdef long long _settled
     cdef long long _highest_id
     cdef list _contenders
-    cdef bit _disordered
-    cdef bit is_passing
     cpdef void add(self, Playback playback) except *
     @cython.locals(index=cython.longlong)
     cpdef void remove(self, Playback playback) except *

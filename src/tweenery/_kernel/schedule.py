@@ -303,9 +303,10 @@ class Scheduler:
                     clock = playback._clock
                     time = (clock.now - playback._since) + (clock.residue - playback._since_residue)
                     time = time * playback._rate + playback._base
+                    # Not chained, which plain Python does more slowly.
                     if (
-                        playback._time < time < playback._calm_until
-                        or playback._calm_until < time < playback._time
+                        (time > playback._time and time < playback._calm_until)
+                        or (time < playback._time and time > playback._calm_until)
                     ) and not clock.frozen:
                         playback._coast(time)
                     else:

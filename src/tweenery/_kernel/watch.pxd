@@ -7,15 +7,15 @@ cdef extern from *:
 @cython.final
 cdef class Watch:
     cdef Watch next
+    cdef bit through_proxy
+    cdef bit _seen_alive
+    cdef bit is_owner
     cdef object _alias
     cdef readonly object key
     cdef object _rules
     cdef object _destroyed
     cdef object _strong
     cdef object _weak
-    cdef bit through_proxy
-    cdef bit _seen_alive
-    cdef bit is_owner
     cdef void _init_watch(self, object given, bint is_owner) except *
     cpdef object subject(self)
     cdef object as_given(self)

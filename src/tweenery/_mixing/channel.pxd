@@ -31,18 +31,18 @@ cdef class Claim(Layer):
 
 @cython.final
 cdef class Taking:
+    cdef bit borrows
     cdef long long made_by
     cdef dict losers
-    cdef bit borrows
     cdef void _init_taking(self, long long made_by) except *
 
 @cython.final
 cdef class Channel:
+    cdef bit is_contested
+    cdef bit value_is_a_target
     cdef readonly dict claims
     cdef Mixer mixer
     cdef list addresses
-    cdef bit is_contested
-    cdef bit value_is_a_target
     cdef void _init_channel(self) except *
     @cython.locals(claims=list, claim=Claim)
     cdef list up_to(self, Claim last)

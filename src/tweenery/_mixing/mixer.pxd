@@ -12,11 +12,11 @@ cdef class Mixer
 cdef class Fold
 
 cdef class Layer:
+    cdef readonly bit covers
+    cdef bit is_moving
     cdef public Accessor accessor
     cdef object lost
     cdef readonly object amount
-    cdef readonly bit covers
-    cdef bit is_moving
     cpdef object owned(self)
     cpdef object subject(self)
     cdef tuple rank(self)
@@ -34,6 +34,9 @@ cdef class Layer:
 @cython.final
 cdef class Mixer:
     cdef object _base
+    cdef bit _has_anchors
+    cdef bit _write_failed
+    cdef bit _is_lone_number
     cdef list layers
     cdef dict offsets
     cdef Space _space
@@ -42,8 +45,6 @@ cdef class Mixer:
     cdef object _raw
     cdef object _covered
     cdef dict _resetters
-    cdef bit _has_anchors
-    cdef bit _write_failed
     cdef void _init_mixer(self) except *
     cpdef void add(self, Layer layer, object target) except *
     cdef void adopt(self, Layer layer, object target, object base) except *
@@ -52,7 +53,7 @@ cdef class Mixer:
     cdef void commit(self, Layer layer, object target, object mask) except *
     @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
     cdef long long _place_for(self, Layer layer) except *
-    @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint, lone=Layer)
+    @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint, lone=Layer, accessor=Accessor, is_plain=bint)
     cdef void review(self) except *
     cdef void reorder(self, Layer layer) except *
     cdef bint keeps_base(self) except -1
@@ -82,6 +83,7 @@ cdef class Mixer:
     cdef void _read_back(self, ValueType kind, object value) except *
     @cython.locals(space=Space, kind=ValueType)
     cdef void _flush(self, Accessor accessor, object target) except *
+    cdef void _note_written(self, ValueType kind, object form, object value) except *
     @cython.locals(space=Space)
     cdef void add_offset(self, Layer layer, object target, object remainder) except *
     @cython.locals(accessor=Accessor, space=Space)

@@ -95,6 +95,8 @@ class Mixer:
         self._resetters: dict[Layer, None] | None = None
         self._has_anchors = False
         self._write_failed = False
+        # It has one offset and no cover, on a plain number that is an attribute.
+        self._is_lone_number = False
 
     # Layers.
 
@@ -145,6 +147,7 @@ class Mixer:
     def review(self) -> None:
         """Tells each layer whether it is alone, after any change among them."""
         self._covered = shared = moving = 0
+        self._is_lone_number = False
         if len(self.layers) < 2 and not self.offsets:
             lone: Layer | None = self.layers[0] if self.layers else None
             if lone is None or not lone.covers:
@@ -169,6 +172,13 @@ class Mixer:
             self._compose(len(self.layers))  # Each cover learns its home.
         elif not self.offsets:
             self._space = self._base = self._seen = self._raw = None
+        if self.offsets is not None and len(self.offsets) == 1 and not has_cover:
+            for layer in self.offsets:
+                accessor = layer.accessor
+                is_plain = accessor.attribute is not None and accessor.writes_blind
+                self._is_lone_number = (
+                    is_plain and accessor.is_storage and accessor.kind is self._kept().kind
+                )
         crowded = bool(self.offsets) or self._has_anchors
         for layer in self.layers:
             busy = shared if layer.covers else shared | self._covered
@@ -306,6 +316,7 @@ class Mixer:
         self._base = _converted(self._base, kind, space.kind)
         self._seen = _converted(self._seen, kind, space.kind)
         self._space = space
+        self._is_lone_number = False
         self._total = space.zero if kind.opaque else space.fitted(self._total)
         for layer in self.offsets or ():
             layer.amount = space.fitted(layer.amount)
@@ -328,11 +339,15 @@ class Mixer:
         self._write_failed = True
         accessor.write_storage(target, kind, form)
         if accessor.custom is None or accessor.custom.reads_back:
-            value = accessor.get_storage(target)  # A setter may round or clamp.
-            if value is form and not kind.opaque:
-                self._seen = self._raw = value
-            else:
-                self._read_back(kind, value)
+            self._note_written(kind, form, accessor.get_storage(target))
+        self._write_failed = False
+
+    def _note_written(self, kind: ValueType, form: Form, value: Any) -> None:
+        """`value` is what the storage holds now. A setter may round or clamp."""
+        if value is form and not kind.opaque:
+            self._seen = self._raw = value
+        else:
+            self._read_back(kind, value)
         self._write_failed = False
 
     # Offsets.
@@ -351,11 +366,18 @@ class Mixer:
         if layer.resets_base():
             self._resetters = self._resetters or {}
             self._resetters[layer] = None
-        if len(self.offsets) == 1:
+        if len(self.offsets) <= 2:
             self.review()
 
     def show_offset(self, layer: Layer, target: Any, form: Form) -> None:
         accessor = layer.accessor
+        if self._is_lone_number and getattr(target, accessor.attribute) is self._raw:
+            layer.amount = self._total = form
+            self._write_failed = True
+            shown = self._base + form if form else self._base
+            setattr(target, accessor.attribute, shown)
+            self._note_written(accessor.kind, shown, getattr(target, accessor.attribute))
+            return
         space = self._engage(accessor, target)
         if accessor.lanes is not None:
             form = accessor.widen(form, space.zero)
@@ -373,7 +395,7 @@ class Mixer:
             del self.offsets[layer]
             if self._resetters:
                 self._resetters.pop(layer, None)
-            if not self.offsets:
+            if len(self.offsets) < 2:
                 self.review()
 
     def _change(self, layer: Layer, amount: Form) -> None:

@@ -18,12 +18,12 @@ cdef class Facing(Shape)
 cdef class Along(Tween)
 
 cdef class Traveller(Shape):
+    cdef public bit relative
     cdef public Cursor cursor
     cdef public long long axis
     cdef public double dx
     cdef public double dy
     cdef public double dz
-    cdef public bit relative
     @cython.locals(axes=list, now=tuple, moved=list, traveller=Traveller, kind=ValueType, route=Route, starts=list, ends=list, lane=cython.longlong, axis=cython.longlong, start=double, end=double)
     cpdef Shape settled(self, Track track, object current)
     cpdef object given(self, object end)

@@ -18,13 +18,13 @@ cdef class Fling(Spring)
 
 cdef class Coast(Sprung):
     cdef public list low
+    cdef public bit is_free
     cdef public object bounds
     cdef public object snap
     cdef public object landing
     cdef public object rest
     cdef public list way
     cdef public list high
-    cdef public bit is_free
     cpdef void _init_coast(self, object bounds, object snap) except *
     @cython.locals(double=Coast)
     cpdef Shape double(self)

@@ -14,13 +14,13 @@ cdef class Keys(Shape)
 cdef class Keyframes(Tween)
 
 cdef class Keys(Shape):
+    cdef int _index
     cdef public list fractions
     cdef public list values
     cdef public list curves
     cdef public list forms
     cdef double _begin
     cdef double _finish
-    cdef int _index
     @cython.locals(keys=Keys)
     cpdef Keys with_curves(self, list curves)
     @cython.locals(widest=Accessor, kind=ValueType)

@@ -48,8 +48,8 @@ cdef class Sprung(Course):
     cpdef void begin(self, Track track, list inherited) except *
 
 cdef class Spring(Tween):
-    cdef Oscillator _oscillator
     cdef bit _is_primed
+    cdef Oscillator _oscillator
     cpdef void _init_spring(self, Oscillator oscillator) except *
     cdef Course _new_course(self)
     @cython.final

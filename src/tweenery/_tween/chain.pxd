@@ -16,6 +16,9 @@ cdef class Chains
 
 @cython.final
 cdef class Cue:
+    cdef bit leads_home
+    cdef bit was_displaced
+    cdef bit is_dead
     cdef readonly Chain chain
     cdef Claim track
     cdef Handle step
@@ -26,12 +29,11 @@ cdef class Cue:
     cdef object left_after
     cdef object opened
     cdef object found
-    cdef bit leads_home
-    cdef bit was_displaced
-    cdef bit is_dead
     cdef void _init_cue(self, Chain chain, Claim track, Handle step) except *
 
 cdef class Chain(Claim):
+    cdef bit _has_begun
+    cdef bit _is_layer
     cdef readonly Handle _root
     cdef dict _joined
     cdef object _target_key
@@ -50,8 +52,6 @@ cdef class Chain(Claim):
     cdef object _lost_setting
     cdef object _lost_covering
     cdef object left
-    cdef bit _has_begun
-    cdef bit _is_layer
     @cython.final
     cdef void _init_chain(self, dict joined, Handle root, Accessor accessor, object key) except *
     @cython.final

@@ -15,6 +15,7 @@ cdef class Course(Shape)
 
 @cython.final
 cdef class Bend:
+    cdef bit holds
     cdef readonly object first
     cdef object last
     cdef long long first_leg
@@ -25,11 +26,11 @@ cdef class Bend:
     cdef list before
     cdef readonly list after
     cdef double arrival
-    cdef bit holds
     @cython.locals(behind=bint, span=double, far=list, part=double, arrival=double, lanes=list, index=cython.longlong, pull=double, carry=double, near=double, lane=double)
     cdef list lanes_at(self, double position, double duration, bint slopes)
 
 cdef class Course(Shape):
+    cdef public bit has_read
     cdef public object read_start
     cdef public object read_end
     cdef public double usual_duration
@@ -37,7 +38,6 @@ cdef class Course(Shape):
     cdef public list drift
     cdef public double read_at
     cdef public list winding
-    cdef public bit has_read
     cpdef void reset(self) except *
     cpdef bint has_goal(self) except -1
     cpdef Shape double(self)

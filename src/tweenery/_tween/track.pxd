@@ -39,6 +39,16 @@ cdef class Track(Claim):
     cdef double weight
     cdef Track next
     cdef object attribute
+    cdef readonly unsigned char role
+    cdef bit captured
+    cdef bit returns
+    cdef bit ends_home
+    cdef bit shows_early
+    cdef bit is_line
+    cdef unsigned char _stage
+    cdef bit _is_direct
+    cdef bit _is_taking
+    cdef bit _is_parked
     cdef double position
     cdef readonly Handle handle
     cdef object given_up
@@ -51,15 +61,6 @@ cdef class Track(Claim):
     cdef object shift
     cdef Fold _fold
     cdef object _written
-    cdef readonly unsigned char role
-    cdef bit captured
-    cdef bit returns
-    cdef bit ends_home
-    cdef bit shows_early
-    cdef unsigned char _stage
-    cdef bit _is_direct
-    cdef bit _is_taking
-    cdef bit _is_parked
     @cython.final
     cdef void _init_track(self, Handle handle, Accessor accessor, long long role) except *
     @cython.final

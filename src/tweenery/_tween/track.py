@@ -87,6 +87,7 @@ class Track(Claim):
         "given_up",
         "handle",
         "home",
+        "is_line",
         "low",
         "next",
         "position",
@@ -101,7 +102,7 @@ class Track(Claim):
         "weight",
     )
 
-    # While it has an `attribute`, its value is `low + span * weight`.
+    # While it `is_line`, its value is `low + span * weight`.
     low: float
     span: float
     # Where it was last shown.
@@ -135,7 +136,9 @@ class Track(Claim):
         self.returns: bool = False
         self.ends_home: bool = False
         self.shows_early: bool = False
-        # The name of a float that nothing else concerns, which the tween itself assigns.
+        # It is a float that nothing else concerns, which the tween itself assigns, by name if the
+        # target has it as an attribute.
+        self.is_line: bool = False
         self.attribute: Any = None
         self.position = self.weight = 0.0
         self._stage: int = _OFF
@@ -218,6 +221,8 @@ class Track(Claim):
             else:
                 shape.fit(self, value, start, end)
                 self.shape = shape.settled(self, self._beneath(target, value, mixer))
+                if self.end is None and not self.accessor.kind.opaque:
+                    raise RuntimeError(f"{type(shape).__name__}.settled() must set track.end")
         except (TypeError, ValueError) as error:
             given = start if end is value else end
             given = given if shape is None else shape.given(given)
@@ -440,7 +445,7 @@ class Track(Claim):
             self._write(target)
 
     def _write(self, target: Any) -> None:
-        channel = self.claim().channel
+        channel = self.channel if self.cue is None else self.cue.chain.channel
         if channel is None or not (self.covers or self.role != SETS):
             self.write_base(target, self.form(), self.owned())
         elif self.covers:
@@ -507,15 +512,15 @@ class Track(Claim):
     def go_direct(self, alone: bool) -> None:
         accessor = self.accessor
         self._is_direct = alone and self.is_moving and not self.lost and accessor.writes_blind
-        self.attribute = None
-        if self._is_direct and accessor.attribute is not None and self.shape is None:
+        self.is_line, self.attribute = False, None
+        if self._is_direct and accessor.is_number and self.shape is None:
             start = self.start
             if self.covers and start != self.home and not self.is_pinned():
                 return
             if self.shift is not None or (self.cue is not None and self.displacement() is not None):
                 return
             if type(start) is float or not needs_integers(start, self.end):
-                self.attribute = accessor.attribute
+                self.is_line, self.attribute = True, accessor.attribute
                 self.low = start
                 high: float = self.end
                 self.span = high - self.low
@@ -872,7 +877,7 @@ class Track(Claim):
     def _hide(self, target: Any, uncover: bool) -> None:
         if self._stage:
             self._stage = _OFF
-            self.is_moving = self._is_direct = False
+            self.is_moving = self._is_direct = self.is_line = False
             self.attribute = None
             channel = self.channel
             if self.cue is not None:

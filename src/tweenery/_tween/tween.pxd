@@ -171,9 +171,9 @@ cdef class Tween(Handle):
     cpdef object _describe(self)
 
 cdef class ValueTween(Tween):
+    cdef bit _is_passing
     cdef object _cell
     cdef object _on_value
-    cdef bit _is_passing
     cdef object _given_target(self)
     cdef void _review_grip(self, bint within_endless) except *
     cdef void _calm_down(self) except *

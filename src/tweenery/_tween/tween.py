@@ -134,11 +134,14 @@ class Tween(Handle):
         weight = self._ease.at(progress)
         track = self._track
         while track is not None:
-            if track.attribute is not None and weight != 1.0 and weight != 0.0:
-                track.weight = weight
-                setattr(target, track.attribute, track.low + track.span * weight)
-            else:
+            if not track.is_line or weight == 1.0 or weight == 0.0:
                 track.show(target, progress * abs(self._span), weight)
+            else:
+                track.weight = weight
+                if track.attribute is None:
+                    track.accessor.write(target, track.low + track.span * weight)
+                else:
+                    setattr(target, track.attribute, track.low + track.span * weight)
             track = track.next
         if not self._is_plain:
             self._tell_update()

@@ -14,67 +14,64 @@ cdef class Rotations(Space)
 cdef class Opaque(Space)
 
 cdef class Space:
+    cdef public bit has_lanes
     cdef public ValueType kind
-    cdef object zero
-    cdef readonly bit has_lanes
-    cdef Space for_offsets(self)
+    cdef public object zero
+    cpdef Space for_offsets(self)
     @cython.locals(lanes=list, lane=cython.longlong)
     cpdef object add(self, object form, object offset)
-    cdef object negate(self, object offset)
-    @cython.final
-    cdef object subtract(self, object form, object offset)
+    cpdef object negate(self, object offset)
+    cpdef object subtract(self, object form, object offset)
     cpdef object scale(self, object offset, double weight)
-    cdef object as_offset(self, object form)
-    @cython.final
-    cdef object fitted(self, object offset)
-    cdef object moved_under(self, object others, object offset)
+    cpdef object as_offset(self, object form)
+    cpdef object fitted(self, object offset)
+    cpdef object moved_under(self, object others, object offset)
     @cython.locals(lanes=list, lane=cython.longlong)
-    cdef object merge(self, object form, object other, object mask)
+    cpdef object merge(self, object form, object other, object mask)
     @cython.locals(kind=ValueType, lanes=list, lane=cython.longlong, before=tuple, after=tuple)
-    cdef object follow(self, object base, object seen, object found, object offset, bint resets)
-    cdef object lapped(self, object form, object start, object end, long long laps)
+    cpdef object follow(self, object base, object seen, object found, object offset, bint resets)
+    cpdef object lapped(self, object form, object start, object end, long long laps)
     @cython.locals(factors=tuple, deltas=tuple)
-    cdef object adjusted(self, object form, object factor, object delta)
+    cpdef object adjusted(self, object form, object factor, object delta)
     @cython.final
     @cython.locals(kind=ValueType)
     cdef tuple _per_lane(self, object given, long long neutral)
     cpdef list still(self)
     @cython.locals(starts=tuple, ends=tuple, lane=cython.longlong)
-    cdef list difference(self, object start, object end)
-    cdef object moved(self, object form, list move, double times)
-    @cython.final
-    cdef object as_velocity(self, list move)
+    cpdef list difference(self, object start, object end)
+    cpdef object moved(self, object form, list move, double times)
+    cpdef object as_velocity(self, list move)
 
 cdef class Angles(Space):
-    cdef double turn
+    cdef public double turn
     cdef Space _line
-    cdef Space for_offsets(self)
+    cpdef Space for_offsets(self)
     @cython.locals(lane=double)
-    cdef list difference(self, object start, object end)
+    cpdef list difference(self, object start, object end)
 
 cdef class Rotations(Space):
     cpdef object add(self, object form, object offset)
-    cdef object negate(self, object offset)
+    cpdef object negate(self, object offset)
     @cython.locals(sine=double, angle=double)
     cpdef object scale(self, object offset, double weight)
-    cdef object as_offset(self, object form)
-    cdef object moved_under(self, object others, object offset)
-    cdef object follow(self, object base, object seen, object found, object offset, bint resets)
+    cpdef object as_offset(self, object form)
+    cpdef object moved_under(self, object others, object offset)
+    cpdef object follow(self, object base, object seen, object found, object offset, bint resets)
     @cython.locals(lap=tuple)
-    cdef object lapped(self, object form, object start, object end, long long laps)
-    cdef object adjusted(self, object form, object factor, object delta)
+    cpdef object lapped(self, object form, object start, object end, long long laps)
+    cpdef object adjusted(self, object form, object factor, object delta)
     cpdef list still(self)
     @cython.locals(sine=double, scale=double, w=double, x=double, y=double, z=double)
-    cdef list difference(self, object start, object end)
+    cpdef list difference(self, object start, object end)
     @cython.locals(length=double, scale=double, x=double, y=double, z=double)
-    cdef object moved(self, object form, list move, double times)
+    cpdef object moved(self, object form, list move, double times)
 
 cdef class Opaque(Space):
     cpdef object add(self, object form, object offset)
-    cdef object merge(self, object form, object other, object mask)
-    cdef object follow(self, object base, object seen, object found, object offset, bint resets)
-    cdef object lapped(self, object form, object start, object end, long long laps)
-    cdef object adjusted(self, object form, object factor, object delta)
+    cpdef object merge(self, object form, object other, object mask)
+    cpdef object follow(self, object base, object seen, object found, object offset, bint resets)
+    cpdef object lapped(self, object form, object start, object end, long long laps)
+    cpdef object adjusted(self, object form, object factor, object delta)
 
 cdef tuple IDENTITY
 

@@ -9,6 +9,8 @@ cdef extern from *:
 
 @cython.final
 cdef class Mirror:
+    cdef bit whole_pair
+    cdef bit indexed_pair
     cdef public Accessor accessor
     cdef readonly object subject
     cdef readonly object engine
@@ -18,8 +20,6 @@ cdef class Mirror:
     cdef readonly ValueType grid
     cdef double least
     cdef double most
-    cdef bit whole_pair
-    cdef bit indexed_pair
     @cython.locals(kind=ValueType, lanes=list, seen=tuple, index=cython.longlong)
     cdef object moved(self, object raw)
     @cython.locals(kind=ValueType, fits=bint, x=double, y=double)

@@ -29,6 +29,11 @@ cdef class Observed:
     cdef void _announce(self) except *
 
 cdef class Stat(Observed):
+    cdef public bit _is_switch
+    cdef bit _raw_exceeds
+    cdef bit _modifiers_exceed
+    cdef bit _is_modified
+    cdef bit _is_pair
     cdef readonly object actor
     cdef readonly object name
     cdef readonly ValueType _kind
@@ -45,11 +50,6 @@ cdef class Stat(Observed):
     cdef Mirror _mirror
     cdef double _x
     cdef double _y
-    cdef public bit _is_switch
-    cdef bit _raw_exceeds
-    cdef bit _modifiers_exceed
-    cdef bit _is_modified
-    cdef bit _is_pair
     cdef object __weakref__
     @cython.locals(whole=bint)
     cpdef void _init_stat(self, object actor, object name, ValueType kind, object given) except *
@@ -99,13 +99,13 @@ cdef class Stat(Observed):
     cdef void _keep_in_line(self) except *
 
 cdef class Modifier:
+    cdef bit _adds
     cdef readonly Stat stat
     cdef readonly object effect
     cdef object _form
     cdef long long _lane
     cdef object _source
     cdef Timer _timer
-    cdef bit _adds
 
 cdef class Receipt:
     cdef readonly tuple blocked

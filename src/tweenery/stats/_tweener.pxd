@@ -15,6 +15,18 @@ cdef class Run(Driven)
 
 cdef class Tweener(Stat):
     cdef readonly dict _clock
+    cdef readonly bit _runs_on_zero
+    cdef bit _adds
+    cdef bit _lasts
+    cdef bit _flat
+    cdef bit _is_indirect
+    cdef public bit _is_tied
+    cdef public bit _finds_start
+    cdef public bit _starts_at_target
+    cdef public bit _is_launching
+    cdef bit _finished
+    cdef bit _halted
+    cdef bit _was_on
     cdef readonly object effect
     cdef readonly Stat target
     cdef public Stat start
@@ -42,18 +54,6 @@ cdef class Tweener(Stat):
     cdef double _covered_x
     cdef double _covered_y
     cdef object _tally
-    cdef readonly bit _runs_on_zero
-    cdef bit _adds
-    cdef bit _lasts
-    cdef bit _flat
-    cdef bit _is_indirect
-    cdef public bit _is_tied
-    cdef public bit _finds_start
-    cdef public bit _starts_at_target
-    cdef public bit _is_launching
-    cdef bit _finished
-    cdef bit _halted
-    cdef bit _was_on
     cdef object __weakref__
     @cython.locals(pairs=bint)
     cpdef void _init_tweener(self, object effect, Stat target, Stat start, Stat end, Stat duration, Curve curve, object adapter, dict clock) except *

@@ -24,9 +24,9 @@ cdef class ArrayTrack(Track)
 cdef class ArrayTween(Tween)
 
 cdef class Memory(Link):
+    cdef bit is_writing
     cdef Store store
     cdef object pin
-    cdef bit is_writing
     @cython.final
     @cython.locals(layout=Layout)
     cdef object pinned(self, object buffer)
@@ -78,8 +78,8 @@ cdef class ArrayTrack(Track):
     cdef Blend _blended(self, object start)
 
 cdef class ArrayTween(Tween):
-    cdef list _bases
     cdef bit _may_be_collected
+    cdef list _bases
     @cython.final
     @cython.locals(checked=ArrayTrack)
     cdef ArrayTrack _array_track(self)
