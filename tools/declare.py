@@ -281,10 +281,8 @@ class Project:
         result = "void" if isinstance(returned, types.NoneType) else self.c_type(returned, needed)
         if typed:
             marks.append(f"@cython.locals({', '.join(typed)})")
-        return [
-            *marks,
-            f"{keyword} {result} {function.name}({', '.join(words)}){ERRORS.get(result, ' except *' * (result == 'void'))}",
-        ]
+        errors = " except *" if result == "void" else ERRORS.get(result, "")
+        return [*marks, f"{keyword} {result} {function.name}({', '.join(words)}){errors}"]
 
     def first_signature(self, module, info, function):
         """An override is declared as what it overrides."""

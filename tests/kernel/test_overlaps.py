@@ -1,7 +1,9 @@
 """What a property shows when steps overlap, and when a start is shown ahead of its turn."""
 
 import gc
+import tracemalloc
 from array import array
+from types import SimpleNamespace
 
 import pytest
 from pytest import approx
@@ -218,3 +220,80 @@ def test_a_yoyo_container_with_a_route_comes_home_under_reduced_motion():
     tw.sequence(tw.to(point, {"pos": (5, 5)}, 1), tw.parallel(route), 0.5, loop_type="yoyo")
     tw.update(9)
     assert point["pos"] == (3, 4)
+
+
+def test_rivals_of_a_wide_tween_each_find_it_at_their_own_instant():
+    row = dict.fromkeys("abcdefgh", 0.0)
+    tw.to(row, dict.fromkeys(row, 100), 1)
+    tw.to(row, {"a": 0}, 1, delay=0.25)
+    tw.to(row, {"b": 0}, 1, delay=0.5)
+    tw.update(0.75)
+    assert (row["a"], row["b"], row["c"]) == approx((12.5, 37.5, 75))
+
+
+def test_of_steps_that_end_together_the_one_that_began_first_ends_first():
+    ends = []
+    late = tw.after(1, lambda: ends.append("late"))
+    early = tw.after(2, lambda: ends.append("early"))
+    tw.timeline().add(late, 1).add(early, 0)
+    tw.update(3)
+    assert ends == ["early", "late"]
+
+
+def test_a_step_that_ends_later_shows_over_one_that_waits_for_its_container_to_return():
+    box = Attribute()
+    lent = tw.sequence(box.to(100, 0.5), 2, loop_type="yoyo")
+    tw.timeline().add(lent, 0).add(box.to(40, 0.5), 1)
+    tw.update(2)
+    assert box.x == 40
+
+
+def test_a_paused_tween_does_not_hide_an_older_one_that_it_has_not_replaced():
+    box = Attribute()
+    tw.by(box, {"x": 8}, 1)
+    box.to(100, 1, replace=False)
+    newer = box.to(-100, 1, replace=False)
+    tw.update(0.25)
+    newer.pause()
+    tw.update(0.25)
+    assert box.x == approx(54)
+
+
+def test_going_back_over_by_steps_gives_the_very_numbers_of_going_forward():
+    box = Attribute()
+    steps = [tw.by(box, {"x": 0.1}, 1), box.to(0.7, 1), tw.by(box, {"x": 1e9 / 3}, 1)]
+    line = tw.sequence(*steps, keep=True)
+    line.seek(1.5)
+    forward = box.x
+    line.seek(3)
+    line.seek(1.5)
+    assert box.x == forward
+
+
+@pytest.mark.parametrize("start", [0.25, 1.75, 2.25])
+@pytest.mark.parametrize("time", [0.25, 0.75, 1.25, 1.75, 2.25, 2.75])
+def test_a_seek_over_hundreds_of_yoyo_legs_gives_what_an_early_leg_gives(start, time):
+    def seen(legs_before):
+        box = Attribute()
+        line = tw.timeline(loop_type="yoyo", loops=1000)
+        line.add(box.to(100, 1), 0).add(box.to(30, 0.5), 0.1).add(box.to(60, 0.3), 1.2)
+        line.seek(start)
+        line.seek(1.5 * legs_before + time)
+        return box.x
+
+    assert seen(500) == approx(seen(2))
+
+
+def test_a_path_that_is_rebound_in_every_frame_keeps_no_record_of_what_it_was():
+    hero = SimpleNamespace(body=Attribute())
+    bodies = [Attribute() for _ in range(3000)]
+    tw.shake(hero, {"body.x": 1}, 1e4)
+    tracemalloc.start()
+    try:
+        for hero.body in bodies:
+            tw.to(hero, {"body.x": 5}, 1)
+            tw.update(0.01)
+        held = tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    assert held < 200_000

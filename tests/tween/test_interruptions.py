@@ -599,3 +599,14 @@ def test_a_tween_of_no_length_has_made_all_its_progress_from_the_start(cell, kee
     assert tween.progress == 1
     run(0.1)
     assert tween.progress == 1
+
+
+def test_the_direction_of_play_and_of_a_leg_can_be_read():
+    pulse = tw.to({"x": 0}, {"x": 1}, 1, loop_type="yoyo")
+    line = tw.sequence(pulse)
+    tw.update(0.5)
+    assert (pulse.backward, pulse.returning) == (False, False)
+    tw.update(1)
+    assert (pulse.backward, pulse.returning, line.returning) == (False, True, False)
+    line.reverse()
+    assert (line.backward, pulse.backward, pulse.returning) == (True, True, True)

@@ -1587,6 +1587,16 @@ class Handle(Playback):
         return self._leg + (1 if self._phase >= GAP else 0)
 
     @property
+    def backward(self) -> bool:
+        """Whether it, or the container that it is a step of, is set to play backward."""
+        return self._root()._backward
+
+    @property
+    def returning(self) -> bool:
+        """Whether it is in a yoyo's return leg."""
+        return self._timing.is_mirrored(self._leg)
+
+    @property
     def time_scale(self) -> float:
         """Its own speed. 0 freezes it, and a negative one plays backward."""
         return self._settings.time_scale
