@@ -4,13 +4,11 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._flow.timers cimport Timer
 from tweenery._kernel.handle cimport Handle, takes_time
 from tweenery._kernel.options cimport Settings, parse
-from tweenery._kernel.runtime cimport Runtime, runtime_of
+from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.schedule cimport Playback
 from tweenery._kernel.timing cimport earliest
 from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.channel cimport Claim
-from tweenery._mixing.mixer cimport Layer, Mixer
-from tweenery.mix._spaces cimport Space
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -20,7 +18,6 @@ cdef class Usher(Playback)
 cdef class Punctual(Timer)
 cdef class Drive(Punctual)
 cdef class Refused(Timer)
-cdef class Sway
 
 cdef class Driven:
     cdef void advance(self, double time, bint is_last) except *
@@ -88,24 +85,10 @@ cdef class Drive(Punctual):
 cdef class Refused(Timer):
     pass
 
-@cython.final
-cdef class Sway:
-    cdef object _target
-    cdef Mixer _mixer
-    cdef Layer _wobble
-    cdef Accessor _accessor
-    @cython.locals(mixer=Mixer, space=Space)
-    cdef tuple _split(self)
-    @cython.locals(accessor=Accessor)
-    cpdef tuple read(self)
-    @cython.locals(space=Space, accessor=Accessor, mixer=Mixer, wobble=Layer)
-    cpdef void write(self, object steady, object shown) except *
-
 cdef double INFINITY
 cdef double NEVER
 cdef Settings NO_OPTIONS
 cdef frozenset TIMER
-cdef list DEFAULT
 cdef object SCOPE
 cdef long long AFTER
 cdef long long BEFORE
@@ -113,7 +96,6 @@ cdef long long DEAD
 cdef long long PAUSED
 cdef long long PLAY
 cdef long long RUNNING
-cdef long long WOBBLES
 cdef dict _TURNS
 cdef double _INSTANT
 cdef Driven _NOTHING
@@ -140,8 +122,6 @@ cpdef void catch_up(Drive drive) except *
 @cython.locals(runtime=Runtime, claim=Claim, lag=double, instant=double, root=Handle)
 cpdef void catch_up_tweens(Drive asker, object target, object path) except *
 @cython.locals(own=tuple)
-cdef list _addresses(object target, object path)
+cpdef list addresses_of(object target, object path)
 @cython.locals(bits=tuple, lane=cython.longlong, address=tuple)
 cpdef list places_of(object target, object path, list lanes)
-@cython.locals(runtime=Runtime, claim=Claim)
-cpdef Sway sway_of(object engine, object target, Accessor accessor)

@@ -10,7 +10,7 @@ from tweenery._access.identity import identity_of
 from tweenery._flow.timers import Timer
 from tweenery._kernel.handle import INFINITY, NEVER, Handle, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
-from tweenery._kernel.runtime import DEFAULT, Runtime, runtime_of
+from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.schedule import Playback
 from tweenery._kernel.scope import SCOPE
 from tweenery._kernel.states import (
@@ -22,8 +22,6 @@ from tweenery._kernel.states import (
     RUNNING,
 )
 from tweenery._kernel.timing import earliest
-from tweenery._mixing.mixer import Layer, Mixer
-from tweenery._tween.track import WOBBLES
 
 # An address, and there the bit of each lane that a drive moves.
 Place = tuple[Address, tuple[int, ...]]
@@ -399,7 +397,7 @@ def catch_up_tweens(asker: Drive, target: Any, path: str | Accessor) -> None:
     if not runtime.is_updating or runtime.channels.is_empty():
         return
     lag, instant = _present_lag(runtime), runtime.lag
-    for claim in runtime.channels.claims_at(_addresses(target, path)):
+    for claim in runtime.channels.claims_at(addresses_of(target, path)):
         root: Handle = claim.root()._root()
         if _is_behind(root, lag):
             runtime.lag = lag
@@ -411,7 +409,7 @@ def catch_up_tweens(asker: Drive, target: Any, path: str | Accessor) -> None:
                 runtime.lag = instant
 
 
-def _addresses(target: Any, path: str | Accessor) -> list[Address]:
+def addresses_of(target: Any, path: str | Accessor) -> list[Address]:
     if isinstance(path, str):
         return [(path, id(target))]
     own = (path.field, identity_of(target))
@@ -422,64 +420,6 @@ def places_of(target: Any, path: str | Accessor, lanes: list[int]) -> list[Place
     """For `Driven.places`: these lanes of a path, or of a field of that name."""
     bits = tuple([1 << (lane if isinstance(path, str) else path.lane_at(lane)) for lane in lanes])
     try:
-        return [(address, bits) for address in _addresses(target, path)]
+        return [(address, bits) for address in addresses_of(target, path)]
     except Exception:  # The path is broken, which the drive will find at its next write.
         return []
-
-
-class Sway:
-    """The shakes and punches of a path, as of now. It reads and writes what lies under them."""
-
-    def __init__(self, mixer: Mixer, wobble: Layer, target: Any, accessor: Accessor) -> None:
-        self._mixer = mixer
-        self._wobble = wobble
-        self._target = target
-        self._accessor = accessor
-
-    def _split(self) -> tuple[Any, Any]:
-        """The storage without them, and their sum."""
-        mixer = self._mixer
-        space = mixer._engage(self._wobble.accessor, self._wobble.subject())
-        steady, swing = mixer._compose(len(mixer.layers)), space.zero
-        layer: Any
-        for layer in mixer.offsets or ():
-            if layer.role == WOBBLES:
-                swing = space.add(swing, layer.amount)
-            else:
-                steady = space.add(steady, layer.amount)
-        return space.kind.limit(steady), swing
-
-    def read(self) -> tuple[Any, Any]:
-        """The path's form without them, and what they add to it."""
-        accessor = self._accessor
-        steady, swing = self._split()
-        form = accessor.narrow(steady)
-        if accessor.is_view:
-            form = accessor.kind.add(form, accessor.distance(self._target), 1)
-        return form, accessor.narrow(swing)
-
-    def write(self, steady: Any, shown: Any) -> None:
-        """Puts `steady` under them, and shows `shown` until they next write."""
-        accessor, mixer, wobble = self._accessor, self._mixer, self._wobble
-        before, swing = self._split()
-        if accessor.is_view:
-            steady = accessor.kind.add(steady, accessor.distance(self._target), -1)
-        space = mixer._kept()
-        mixer._base = space.follow(
-            mixer._base, before, accessor.widen(steady, before), swing, False
-        )
-        accessor.write(self._target, shown)
-        mixer._read_back(space.kind, wobble.accessor.get_storage(wobble.subject()))
-
-
-def sway_of(engine: Any, target: Any, accessor: Accessor) -> Sway | None:
-    """None unless that engine or the default one is shaking or punching the path."""
-    for runtime in (runtime_of(engine), DEFAULT[0]):
-        if not runtime.channels.is_empty():
-            for claim in runtime.channels.claims_at(_addresses(target, accessor)):
-                if claim.channel is not None:
-                    layer: Any
-                    for layer in claim.channel.mixer.offsets or ():
-                        if layer.role == WOBBLES and layer.subject() is not None:
-                            return Sway(claim.channel.mixer, layer, target, accessor)
-    return None

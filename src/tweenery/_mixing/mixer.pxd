@@ -16,12 +16,13 @@ cdef class Layer:
     cdef bit is_moving
     cdef public Accessor accessor
     cdef object lost
-    cdef readonly object amount
+    cdef object amount
     cpdef object owned(self)
     cpdef object subject(self)
     cdef tuple rank(self)
     cdef bint is_halted(self) except -1
     cdef bint resets_base(self) except -1
+    cdef bint is_wobble(self) except -1
     cdef bint is_lent(self) except -1
     cdef object form(self)
     cdef void write_base(self, object target, object form, object mask) except *
@@ -102,6 +103,12 @@ cdef class Mixer:
     cdef object _moved(self, Layer layer, object amount)
     @cython.locals(layer=Layer)
     cdef void _shift_layers(self, object moved, Layer source) except *
+    @cython.locals(layer=Layer)
+    cdef Layer first_wobble(self)
+    @cython.locals(space=Space, layer=Layer)
+    cdef tuple split_off_wobbles(self, Layer wobble)
+    cdef void move_base(self, object before, object after, object swing) except *
+    cdef void accept_as_shown(self, Layer layer) except *
     @cython.locals(kind=ValueType, parts=list, base=tuple, seen=tuple, lane=cython.longlong)
     cpdef object remainder(self)
     @cython.locals(kind=ValueType, now=tuple, kept=list, lane=cython.longlong)
@@ -109,7 +116,7 @@ cdef class Mixer:
 
 @cython.final
 cdef class Fold:
-    cdef readonly object amount
+    cdef object amount
     cdef object moved
     cdef object before
     cdef readonly object after

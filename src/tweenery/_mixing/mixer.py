@@ -49,6 +49,10 @@ class Layer:
         """Whether, while this offset runs, what the game writes is the new base."""
         return False
 
+    def is_wobble(self) -> bool:
+        """Whether it is an offset that leaves nothing behind, and that nothing replaces."""
+        return False
+
     def is_lent(self) -> bool:
         """Whether an offset would have taken itself back."""
         return False
@@ -455,6 +459,34 @@ class Mixer:
         if self.layers and moved != self._kept().zero:
             for layer in self.layers:
                 layer.shift_by(moved, source)
+
+    # For a writer from outside that must not see wobbles.
+
+    def first_wobble(self) -> Layer | None:
+        if self.offsets is not None:
+            for layer in self.offsets:
+                if layer.is_wobble() and layer.subject() is not None:
+                    return layer
+        return None
+
+    def split_off_wobbles(self, wobble: Layer) -> tuple[Form, Form]:
+        """The storage without them, and their sum."""
+        space = self._engage(wobble.accessor, wobble.subject())
+        steady, swing = self._compose(len(self.layers)), space.zero
+        layer: Layer
+        for layer in self.offsets or ():
+            if layer.is_wobble():
+                swing = space.add(swing, layer.amount)
+            else:
+                steady = space.add(steady, layer.amount)
+        return space.kind.limit(steady), swing
+
+    def move_base(self, before: Form, after: Form, swing: Form) -> None:
+        self._base = self._kept().follow(self._base, before, after, swing, False)
+
+    def accept_as_shown(self, layer: Layer) -> None:
+        """What the storage holds now is no write of the game's."""
+        self._read_back(self._kept().kind, layer.accessor.get_storage(layer.subject()))
 
     # An integer field cannot hold a part of a step, so that is kept for the next offset.
 

@@ -62,7 +62,7 @@ cdef class Spring(Tween):
     @cython.locals(inherited=dict, track=Track, by_lane=dict)
     cdef void _arrive(self, bint forward, long long how) except *
     @cython.final
-    @cython.locals(by_lane=dict, root=Handle, theirs=Track, rival=Tween, sibling=bint, own_pace=double, pace=double, rates=list, index=cython.longlong, under=double)
+    @cython.locals(by_lane=dict, root=Handle, theirs=Track, rival=Tween, sibling=bint, is_taken=bint, own_pace=double, pace=double, rates=list, index=cython.longlong, under=double)
     cdef dict _velocity_under(self, Track track)
     @cython.locals(changes=bint, goal=Goal, track=Track, course=Course)
     cdef void _change_course(self, list goals, double left) except *

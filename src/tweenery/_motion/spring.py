@@ -212,7 +212,7 @@ class Spring(Tween):
             sibling = rival._root() is root
             if rival is self or (self._slot is None and theirs.claim().age() > self._age):
                 continue
-            is_taken = theirs.is_replaceable() and not sibling and self._settings.replace
+            is_taken = not theirs.is_wobble() and not sibling and self._settings.replace
             if theirs.role != SETS and (track.covers or not is_taken):
                 continue  # This offset goes on by itself.
             own_pace = pace_of(self) * (1.0 if sibling else root_pace_of(self))

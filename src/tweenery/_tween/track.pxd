@@ -96,8 +96,7 @@ cdef class Track(Claim):
     @cython.final
     cdef object refusal(self, object target, object value, object given, object error)
     cpdef bint is_pinned(self) except -1
-    @cython.final
-    cdef bint is_replaceable(self) except -1
+    cdef bint is_wobble(self) except -1
     @cython.final
     cdef bint has_goal(self) except -1
     @cython.final

@@ -319,8 +319,8 @@ class Track(Claim):
             recipe.start is not CURRENT or recipe.start_adjustment is not None
         )
 
-    def is_replaceable(self) -> bool:
-        return self.role != WOBBLES
+    def is_wobble(self) -> bool:
+        return self.role == WOBBLES
 
     def has_goal(self) -> bool:
         return self.shape is None or self.shape.has_goal()

@@ -1,7 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor, store
-from tweenery._flow.drives cimport Sway, sway_of
+from tweenery._flow.sway cimport Sway, sway_of
 from tweenery.registry._values cimport ValueType, nearest_integer
 
 cdef extern from *:
@@ -12,7 +12,7 @@ cdef class Mirror:
     cdef bit whole_pair
     cdef bit indexed_pair
     cdef public Accessor accessor
-    cdef readonly object subject
+    cdef object subject
     cdef readonly object engine
     cdef object seen
     cdef Sway sway

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tweenery._access.accessor import Accessor, store
-from tweenery._flow.drives import Sway, sway_of
+from tweenery._flow.sway import Sway, sway_of
 from tweenery.registry._values import Form, nearest_integer
 
 INFINITY = float("inf")
