@@ -36,14 +36,14 @@ cdef class Storage:
     cdef object field
     cdef long long depth
     @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
-    cpdef list aliases(self, object target, list held)
+    cdef list aliases(self, object target, list held)
 
 @cython.final
 cdef class Accessor:
     cdef object attribute
     cdef public bit is_view
     cdef public bit skip_unchanged
-    cdef readonly bit has_aliases
+    cdef bit has_aliases
     cdef bit needs_fitting
     cdef bit is_number
     cdef bit holds_forms
@@ -64,7 +64,7 @@ cdef class Accessor:
     cdef long long used
     cdef object region
     cdef dict variants
-    cdef readonly object field
+    cdef object field
     cdef tuple stem
     cdef object leaf
     cdef readonly object item
@@ -74,6 +74,7 @@ cdef class Accessor:
     cdef object full_mask
     @cython.locals(first=Link, kind=ValueType, is_attribute=bint, whole=bint, link=Link, lane=cython.longlong)
     cpdef Accessor seal(self)
+    cpdef list addresses(self, object target, list held)
     @cython.locals(link=Link)
     cdef object peek(self, object target)
     cpdef object get(self, object target)

@@ -179,6 +179,10 @@ class Accessor:
         self.writes_blind: bool = self.used < 0 and not (self.skip_unchanged and kind.limited)
         return self
 
+    def addresses(self, target: Any, held: list[Any]) -> list[Address]:
+        """All that its storage has now. See `Storage.aliases` for `held`."""
+        return [(self.field, identity_of(target)), *self.storage.aliases(target, held)]
+
     def peek(self, target: Any) -> Any:
         """The value, or MISFIT if a target of the same class has another shape along this path."""
         if self.attribute is not None:

@@ -13,6 +13,7 @@ cdef class Known:
     cdef dict accessors
 
 cdef object MISFIT
+cdef dict KNOWN
 
 @cython.locals(known=Known)
 cpdef Known known_about(object cls)

@@ -60,8 +60,7 @@ cdef class Drive(Punctual):
     cdef bit _is_mortal
     cdef Driven _driven
     cdef bint _is_idle(self) except -1
-    cdef bint _starts_idle(self) except -1
-    cdef double _wake_time(self) except? -1
+    cdef bint _sleeps_through_start(self) except -1
     @cython.final
     cdef void _show(self, double time, bint is_last) except *
     @cython.locals(watch=Watch)
@@ -121,7 +120,6 @@ cdef bint _is_behind(Handle root, double lag) except -1
 cpdef void catch_up(Drive drive) except *
 @cython.locals(runtime=Runtime, claim=Claim, lag=double, instant=double, root=Handle)
 cpdef void catch_up_tweens(Drive asker, object target, object path) except *
-@cython.locals(own=tuple)
 cpdef list addresses_of(object target, object path)
 @cython.locals(bits=tuple, lane=cython.longlong, address=tuple)
 cpdef list places_of(object target, object path, list lanes)

@@ -6,7 +6,6 @@ from heapq import heappop, heappush
 from typing import Any
 
 from tweenery._access.accessor import Accessor, Address
-from tweenery._access.identity import identity_of
 from tweenery._flow.timers import Timer
 from tweenery._kernel.handle import INFINITY, NEVER, Handle, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
@@ -200,11 +199,8 @@ class Drive(Punctual):
     def _is_idle(self) -> bool:
         return self._phase == BEFORE
 
-    def _starts_idle(self) -> bool:
+    def _sleeps_through_start(self) -> bool:
         return False
-
-    def _wake_time(self) -> float:
-        return self._next_stop(not self._backward)
 
     def _show(self, time: float, is_last: bool) -> None:
         try:
@@ -410,10 +406,7 @@ def catch_up_tweens(asker: Drive, target: Any, path: str | Accessor) -> None:
 
 
 def addresses_of(target: Any, path: str | Accessor) -> list[Address]:
-    if isinstance(path, str):
-        return [(path, id(target))]
-    own = (path.field, identity_of(target))
-    return [own, *path.storage.aliases(target, [])] if path.has_aliases else [own]
+    return [(path, id(target))] if isinstance(path, str) else path.addresses(target, [])
 
 
 def places_of(target: Any, path: str | Accessor, lanes: list[int]) -> list[Place]:

@@ -76,7 +76,6 @@ cdef class Timeline(Handle):
     @cython.final
     cdef Entry _next_entry(self, bint forward)
     @cython.final
-    @cython.locals(timing=Timing, elapsed=double)
     cdef double _time_of(self, double position) except? -1
     @cython.locals(entry=Entry)
     cdef double _next_stop(self, bint forward) except? -1
@@ -145,6 +144,7 @@ cdef object Self
 cdef object Unpack
 cdef object END
 cdef object START
+cdef long long FEW_LEGS
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
 cdef object SCOPE
@@ -165,7 +165,6 @@ cdef long long YOYO
 cdef double INFINITY
 cdef double NEVER
 cdef long long MOST_NESTING
-cdef double _FEW_LEGS
 cdef tuple _AT_THE_END
 cdef tuple _AT_THE_START
 

@@ -10,7 +10,7 @@ from tweenery._errors import brief
 from tweenery._flow.layout import Entry, Layout, new_entry
 from tweenery._flow.positions import END, START, check_label, parse_position
 from tweenery._flow.timers import plain_step
-from tweenery._kernel.handle import Handle, Slot, check_length, takes_time
+from tweenery._kernel.handle import FEW_LEGS, Handle, Slot, check_length, takes_time
 from tweenery._kernel.options import LOOPING, NO_OPTIONS, Settings, parse
 from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.schedule import Clock
@@ -44,7 +44,6 @@ Step = Handle | float | Callable[[], object]
 INFINITY = float("inf")
 NEVER = float("nan")
 MOST_NESTING = 64
-_FEW_LEGS = 64.0
 _AT_THE_END = (END, "", 0.0)
 _AT_THE_START = (START, "", 0.0)
 
@@ -354,9 +353,7 @@ class Timeline(Handle):
         return self._layout.first(forward != self._timing.is_mirrored(self._leg))
 
     def _time_of(self, position: float) -> float:
-        timing = self._timing
-        elapsed = timing.duration - position if timing.is_mirrored(self._leg) else position
-        return timing.start_of(self._leg) + elapsed
+        return self._timing.start_of(self._leg) + self._timing.mirror(self._leg, position)
 
     def _next_stop(self, forward: bool) -> float:
         entry = self._next_entry(forward)
@@ -433,7 +430,7 @@ class Timeline(Handle):
         reach = self._reach(forward != timing.is_mirrored(self._leg), how)
         position = timing.position_at(LEG, self._leg, reach)
         period = step._timing.duration + step._timing.gap
-        if abs(entry.time_at(position) - step._time) > _FEW_LEGS * period:
+        if abs(entry.time_at(position) - step._time) > FEW_LEGS * period:
             for other in self._layout.queued():
                 sibling = other.step
                 loops = sibling._phase != BEFORE and sibling._timing.legs != 1

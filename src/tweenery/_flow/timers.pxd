@@ -5,7 +5,6 @@ from tweenery._kernel.handle cimport Handle, takes_time
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.timing cimport earliest
-from tweenery._kernel.watch cimport Watch
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -23,9 +22,9 @@ cdef class Timer(Handle):
     @cython.locals(settings=Settings)
     cdef void _set(self, dict options) except *
     cdef bint _is_idle(self) except -1
-    @cython.locals(watch=Watch, is_heard=cython.longlong)
     cdef bint _starts_idle(self) except -1
     @cython.locals(is_heard=cython.longlong)
+    cdef bint _sleeps_through_start(self) except -1
     cdef double _wake_time(self) except? -1
     cdef void _read_clock(self) except *
     cdef bint _is_unheard(self) except -1

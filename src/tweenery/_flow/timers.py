@@ -79,15 +79,14 @@ class Timer(Handle):
         return self._phase == BEFORE or not self._settings.heard & ON_UPDATE
 
     def _starts_idle(self) -> bool:
-        watch = self._watch
-        while watch is not None and watch.is_armed():
-            watch = watch.next
+        return self._sleeps_through_start() and self._is_armed()
+
+    def _sleeps_through_start(self) -> bool:
         is_heard = self._settings.heard & (ON_START | ON_UPDATE)
-        return watch is None and self._phase == BEFORE and not self._backward and not is_heard
+        return self._phase == BEFORE and not self._backward and not is_heard
 
     def _wake_time(self) -> float:
-        is_heard = self._settings.heard & (ON_START | ON_UPDATE)
-        if self._phase == BEFORE and not self._backward and not is_heard:
+        if self._sleeps_through_start():
             return self._timing.delay + self._timing.duration
         return self._next_stop(not self._backward)
 

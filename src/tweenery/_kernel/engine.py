@@ -14,9 +14,8 @@ from tweenery._checks import callback, finite, flag, how_many, not_negative
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery._kernel.runtime import DEFAULT, FrameHook, Group, Runtime, runtime_of
+from tweenery._kernel.runtime import DEFAULT, DURATION, EASE, FrameHook, Group, Runtime, runtime_of
 from tweenery._kernel.states import Phase
-from tweenery.ease import get as get_ease
 
 _DEFAULTS = frozenset({"duration", "ease", "keep"})
 # A callback that makes new work whenever its handle is killed must not hang `reset`.
@@ -83,8 +82,8 @@ class Engine:
         settings = parse(dict(defaults), _DEFAULTS, "Engine(defaults=...)", NO_OPTIONS)
         runtime = self._runtime
         self._defaults = dict(defaults)
-        runtime.default_duration = 0.3 if settings.duration < 0.0 else settings.duration
-        runtime.default_ease = settings.ease or get_ease("quad.out")
+        runtime.default_duration = DURATION if settings.duration < 0.0 else settings.duration
+        runtime.default_ease = settings.ease or EASE
         runtime.default_keep = settings.keep
 
     @property
@@ -198,7 +197,7 @@ class Engine:
         subject = stand_in_for(target)
         accessor, key = accessor_for(subject, path), identity_of(subject)
         held: list[Any] = []
-        addresses = [(accessor.field, key), *accessor.storage.aliases(subject, held)]
+        addresses = accessor.addresses(subject, held)
         writers: dict[Any, list[Any]] = {}
         for claim in self._runtime.channels.claims_at(addresses):
             for track in claim.tracks():

@@ -138,6 +138,9 @@ cdef class Handle(Playback):
     cdef void _rearm(self) except *
     @cython.final
     @cython.locals(watch=Watch)
+    cdef bint _is_armed(self) except -1
+    @cython.final
+    @cython.locals(watch=Watch)
     cdef bint _survives(self) except -1
     cpdef void _mourn(self) except *
     @cython.locals(keys=list, watch=Watch)
@@ -334,7 +337,6 @@ cdef long long RUNNING
 cdef long long SEEK
 cdef long long YOYO
 cdef long long MOST_LEGS_AT_ONCE
-cdef long long _FEW_LEGS
 cdef long long _ENDLESS
 cdef double _SHORTEST_LOOP
 cdef double _MARGIN

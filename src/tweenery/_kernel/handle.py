@@ -63,7 +63,7 @@ INFINITY = float("inf")
 NEVER = float("nan")
 MOST_LEGS_AT_ONCE = 1_000_000
 # With fewer legs ahead than this, crossing them is cheaper than asking who listens.
-_FEW_LEGS = 64
+FEW_LEGS = 64
 _ENDLESS = 4_000_000_000_000_000_000
 # Shorter loops than this are within the tolerance of their own boundaries.
 _SHORTEST_LOOP = 1e-8
@@ -515,6 +515,13 @@ class Handle(Playback):
         while watch is not None:
             watch.rearm()
             watch = watch.next
+
+    def _is_armed(self) -> bool:
+        """False while a frame must look whether something that starts dead has come alive."""
+        watch = self._watch
+        while watch is not None and watch.is_armed():
+            watch = watch.next
+        return watch is None
 
     def _survives(self) -> bool:
         """False if it cannot go on, in which case it has ended."""
@@ -1032,10 +1039,10 @@ class Handle(Playback):
         if forward:
             ahead = (_ENDLESS if timing.legs < 0 else timing.legs) - self._leg - 2
         period = timing.duration + timing.gap
-        if ahead > _FEW_LEGS and period > 0.0:
+        if ahead > FEW_LEGS and period > 0.0:
             distance = self._reach(forward, how) - self._time
             ahead = leg_at(max(distance if forward else -distance, 0.0), period, ahead + 1) - 1
-        if ahead > _FEW_LEGS and (how != PLAY or self._is_unheard()):
+        if ahead > FEW_LEGS and (how != PLAY or self._is_unheard()):
             if ahead + self._leg + 2 < _ENDLESS:
                 return ahead - ahead % 2 if self._may_skip(forward) else 0
         self._runtime.legs_crossed += 1

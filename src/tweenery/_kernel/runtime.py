@@ -21,6 +21,9 @@ from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
 
 INFINITY = float("inf")
+# For an engine that is given no defaults.
+DURATION = 0.3
+EASE: Curve = get_ease("quad.out")
 TWEEN_PRIORITY = -15
 MOST_NESTED_CALLS = 64
 
@@ -172,8 +175,8 @@ class Runtime:
         self.all_paused = False
         self.reduced = False
 
-        self.default_duration = 0.3
-        self.default_ease: Curve = get_ease("quad.out")
+        self.default_duration = DURATION
+        self.default_ease: Curve = EASE
         self.default_keep: Any = None
         self.limit = -1
         self.max_dt = INFINITY

@@ -13,8 +13,8 @@ cdef class Timing:
     cdef double next_stop(self, long long phase, long long leg, bint forward) except? -1
     cdef double elapsed_at(self, long long phase, long long leg, double time) except? -1
     cdef bint is_mirrored(self, long long leg) except -1
-    @cython.locals(elapsed=double)
     cdef double position_at(self, long long phase, long long leg, double time) except? -1
+    cdef double mirror(self, long long leg, double elapsed) except? -1
     cdef bint returns(self) except -1
     cdef Timing lasting(self, double duration)
     cdef Timing with_legs(self, long long legs)

@@ -52,7 +52,10 @@ class Timing:
 
     def position_at(self, phase: int, leg: int, time: float) -> float:
         """The time within the leg, counted backward on a return leg."""
-        elapsed = self.elapsed_at(phase, leg, time)
+        return self.mirror(leg, self.elapsed_at(phase, leg, time))
+
+    def mirror(self, leg: int, elapsed: float) -> float:
+        """The position that many seconds into a leg. It also turns a position back into those."""
         return self.duration - elapsed if self.is_mirrored(leg) else elapsed
 
     def returns(self) -> bool:

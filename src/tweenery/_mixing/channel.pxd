@@ -66,7 +66,7 @@ cdef class Channels:
     cpdef bint is_empty(self) except -1
     @cython.locals(accessor=Accessor, table=dict, channel=Channel)
     cdef void file(self, Claim claim, object target, object key) except *
-    @cython.locals(neighbours=dict, sharers=dict, other=Claim, claims=dict, is_same_view=bint)
+    @cython.locals(neighbours=dict, sharers=dict, other=Claim, is_same_view=bint)
     cdef void _file_region(self, Claim claim, object region) except *
     @cython.locals(other=Claim)
     cdef void _unfile_region(self, Claim claim) except *
@@ -104,3 +104,6 @@ cdef class Channels:
     cdef void keep_remainder(self, Claim claim, object key, object target, object remainder) except *
     cdef object take_remainder(self, Claim claim, object key)
     cpdef void drop_remainders(self) except *
+
+@cython.locals(neighbours=dict, claims=dict)
+cpdef dict file_by_page(dict on_page, Claim claim, object pages)

@@ -139,6 +139,18 @@ class Channel:
         return False
 
 
+def file_by_page(
+    on_page: dict[Any, dict[Claim, None]], claim: Claim, pages: Any
+) -> dict[Claim, None]:
+    """Lists a claim on these pages of memory. Gives those that were on any of them."""
+    neighbours: dict[Claim, None] = {}
+    for page in pages:
+        claims = on_page.setdefault(page, {})
+        neighbours.update(claims)
+        claims[claim] = None
+    return neighbours
+
+
 class Channels:
     """An engine's claims and channels by address."""
 
@@ -178,12 +190,8 @@ class Channels:
             self._file_region(claim, accessor.region)
 
     def _file_region(self, claim: Claim, region: Any) -> None:
-        neighbours: dict[Claim, None] = {}
         pages = self._pages[claim] = region.pages()
-        for page in pages:
-            claims = self._on_page.setdefault(page, {})
-            neighbours.update(claims)
-            claims[claim] = None
+        neighbours = file_by_page(self._on_page, claim, pages)
         sharers = self._sharers[claim] = {}
         for other in neighbours:
             is_same_view = other.channel is not None and other.channel is claim.channel

@@ -15,7 +15,6 @@ cdef object Callable
 cdef bint TYPE_CHECKING
 cdef object Unpack
 cdef object MISFIT
-cdef dict KNOWN
 cdef Settings NO_OPTIONS
 cdef frozenset TWEEN
 cdef frozenset PER_PROPERTY

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._access.accessor import MISFIT, Accessor
-from tweenery._access.resolve import KNOWN, Known, accessor_for, known_about
+from tweenery._access.resolve import Known, accessor_for, known_about
 from tweenery._checks import callback, seconds
 from tweenery._kernel.handle import check_length
 from tweenery._kernel.options import NO_OPTIONS, TWEEN, Settings, parse
@@ -106,7 +106,7 @@ def make_to(
     target: Any, values: Any, duration: Any, places: dict[str, Any], settings: Settings
 ) -> Tween:
     """`places` may name the engine, the group and the owner."""
-    ends = values if type(values) is dict and values else properties("values", values)
+    ends = properties("values", values)
     tween = Tween.__new__(Tween)
     add_ends(tween, prepare(tween, target, duration, places, settings), ends)
     return launch(tween)
@@ -200,9 +200,7 @@ def prepare(
     tween._prepare(places, settings, -1.0 if duration is None else seconds("duration", duration))
     tween._ease = tween._runtime.default_ease if settings.ease is None else settings.ease
     tween._track = tween._keeper = None
-    known = KNOWN.get(type(target))
-    if known is None:
-        known = known_about(type(target))
+    known = known_about(type(target))
     if not known.needs_watch:
         tween._target = target
         return target
@@ -239,9 +237,7 @@ def new_track(tween: Tween, track: Track, accessor: Accessor, role: int) -> Trac
 
 def add_ends(tween: Tween, target: Any, ends: dict[Any, Any]) -> None:
     each = None if tween._settings.others is None else per_property(tween, ends, ())
-    known = KNOWN.get(type(target))
-    if known is None:
-        known = known_about(type(target))
+    known = known_about(type(target))
     for path, end in ends.items():
         _add_end(tween, target, known, path, end, each)
 

@@ -3,7 +3,7 @@ cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.runtime cimport Runtime
-from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking
+from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking, file_by_page
 from tweenery._mixing.mixer cimport Layer, Mixer
 from tweenery.mix._spaces cimport Space
 
@@ -152,7 +152,7 @@ cdef class Chains:
     cdef dict _by_address
     cdef dict _joined
     cdef dict _on_page
-    @cython.locals(pairs=list, chain=Chain, neighbours=dict, other=Chain)
+    @cython.locals(pairs=list, chain=Chain, other=Chain)
     cdef list precede(self, Cue cue)
     @cython.locals(address=tuple, chain=Chain)
     cdef Chain chain_for(self, Accessor accessor, object key)

@@ -10,7 +10,7 @@ from typing import Any
 
 from tweenery._access.accessor import Accessor
 from tweenery._kernel.handle import Handle
-from tweenery._mixing.channel import Channel, Claim, Taking
+from tweenery._mixing.channel import Channel, Claim, Taking, file_by_page
 from tweenery._mixing.mixer import Layer, Mixer
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
@@ -457,7 +457,7 @@ class Chains:
         self._by_address: dict[Any, Chain] = {}
         self._joined: dict[Chain, None] = {}
         # For buffers, whose views may overlap: the chains on each page of memory.
-        self._on_page: dict[Any, dict[Chain, None]] | None = None
+        self._on_page: dict[Any, dict[Claim, None]] | None = None
 
     def precede(self, cue: Cue) -> list[tuple[Cue, Cue]]:
         """Notes a new step. Gives pairs of steps that share storage, the later one first."""
@@ -467,10 +467,8 @@ class Chains:
         if region is not None:
             if self._on_page is None:
                 self._on_page = {}
-            neighbours: dict[Chain, None] = {}
-            for page in region.pages():
-                neighbours.update(self._on_page.setdefault(page, {}))
-                self._on_page[page][chain] = None
+            neighbours: Any = file_by_page(self._on_page, chain, region.pages())
+            other: Chain
             for other in neighbours:
                 if other is not chain and region.touches(other.accessor.region):
                     pairs += other.precede(cue)

@@ -48,7 +48,7 @@ cdef class Tween(Handle):
     @cython.locals(track=Track)
     cdef void _write(self, object target, double position, double weight) except *
     cdef void _glide(self, double time, bint loud) except *
-    @cython.locals(timing=Timing, is_mirrored=bint, position=double, weight=double, progress=double)
+    @cython.locals(timing=Timing, is_mirrored=bint, weight=double, progress=double)
     cdef void _show(self, double elapsed) except *
     @cython.final
     cdef void _show_weight(self, double position, double weight) except *
@@ -57,7 +57,7 @@ cdef class Tween(Handle):
     cdef void _show_at_rest(self) except *
     cdef void _end_leg(self, bint last, long long how) except *
     cdef bint _is_motion(self) except -1
-    @cython.locals(watch=Watch, track=Track)
+    @cython.locals(track=Track)
     cdef bint _starts_idle(self) except -1
     cdef void _rest(self) except *
     cdef void _hold(self) except *
@@ -149,7 +149,7 @@ cdef class Tween(Handle):
     @cython.locals(course=Course, duration=double, step=double, rise=double, slopes=list)
     cdef void _swerve(self, Track track, double position, double weight) except *
     @cython.final
-    @cython.locals(in_gap=bint, forms=dict, slopes=dict, track=Track, goal=Goal, usual=double, duration=double, course=Course)
+    @cython.locals(in_gap=bint, forms=dict, slopes=dict, track=Track, goal=Goal, usual=double, course=Course)
     cdef list _start_afresh(self, list goals, double elapsed, double position, double left)
     @cython.locals(track=Track, lost=dict)
     cdef void _set_out_again(self, list goals, double left) except *

@@ -178,8 +178,7 @@ class Tween(Handle):
                 weight = self._ease.at(1.0 - progress if is_mirrored else progress)
             if timing.loop_type == INCREMENTAL:
                 weight += self._leg
-            position = timing.duration - elapsed if is_mirrored else elapsed
-            self._write(self._subject(), position, weight)
+            self._write(self._subject(), timing.mirror(self._leg, elapsed), weight)
         except Exception as error:
             self._fail(error)
 
@@ -208,13 +207,10 @@ class Tween(Handle):
     def _starts_idle(self) -> bool:
         if self._phase != BEFORE or self._timing.delay <= self._time or self._backward:
             return False
-        watch = self._watch
-        while watch is not None and watch.is_armed():
-            watch = watch.next
         track = self._track
         while track is not None and not track.shows_early:
             track = track.next
-        return watch is None and track is None and not self._runtime.reduced
+        return track is None and self._is_armed() and not self._runtime.reduced
 
     def _rest(self) -> None:
         if self._phase == BEFORE:
@@ -608,7 +604,7 @@ class Tween(Handle):
     def _change_course(self, goals: list[Goal], left: float) -> None:
         timing = self._timing
         elapsed = timing.elapsed_at(self._phase, self._leg, self._present())
-        position = timing.duration - elapsed if timing.is_mirrored(self._leg) else elapsed
+        position = timing.mirror(self._leg, elapsed)
         is_at_end = self._phase == LEG and timing.duration - elapsed < 1e-9
         tracks = [goal.track for goal in goals]
         weight = weight_at(tracks[0], self._ease, position) if tracks else 0.0
@@ -665,9 +661,7 @@ class Tween(Handle):
                 forms[track] = track.take_back(self._subject(), forms[track], slopes[track])
         usual = self._usual_duration()
         self._last_for(0.0 if in_gap else elapsed, left)
-        duration = self._timing.duration
-        elapsed = duration if in_gap else elapsed
-        position = duration - elapsed if self._timing.is_mirrored(self._leg) else elapsed
+        position = self._timing.mirror(self._leg, self._timing.duration if in_gap else elapsed)
         for track in forms:
             course = self._course_for(track)
             course.set_out(track, position, forms[track], slopes[track])

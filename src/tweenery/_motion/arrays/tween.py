@@ -263,9 +263,7 @@ class ArrayTween(Tween):
         if self._track is None or self._array_track().rows.count == 1 or is_at_rest:
             Tween._show(self, elapsed)
         else:  # Each row has a weight of its own.
-            self._show_weight(
-                timing.duration - elapsed if timing.is_mirrored(self._leg) else elapsed, 0.0
-            )
+            self._show_weight(timing.mirror(self._leg, elapsed), 0.0)
 
     def _index_keys(self) -> list[Any]:
         return Tween._index_keys(self) + self._bases
