@@ -22,7 +22,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 HEADER = "# Written by tools/declare.py from the types of the .py file."
 
 # Users see the members of these whose names have no underscore.
-PUBLIC = {"Receipt", "Modifier", "Handle", "Playback", "Group", "FrameHook", "Stat"}
+PUBLIC = {"Receipt", "Modifier", "Handle", "Playback", "Group", "FrameHook", "Stat", "Animator"}
 # Plain Python may use all such members of these: a new kind of motion, a host or a test.
 OPEN = {"Shape", "Space", "Runtime"}
 OPEN_MEMBERS = {"start", "end", "home", "accessor", "kind", "space", "laps", "origin", "line"}

@@ -17,6 +17,8 @@ from tweenery.hosts import attach
 
 if _typing.TYPE_CHECKING:
     from tweenery import routes, stats
+    from tweenery._animator import Animator
+    from tweenery._clips.clip import Clip, assign, frames
     from tweenery._flow.signal import Signal, next_frame
     from tweenery._flow.tasks import Task, spawn
     from tweenery._flow.timeline import Timeline, parallel, sequence, timeline
@@ -47,6 +49,8 @@ _warn_of_fallback()
 __all__ = [
     "COMPILED",
     "CURRENT",
+    "Animator",
+    "Clip",
     "Cooldown",
     "Definition",
     "Engine",
@@ -67,12 +71,14 @@ __all__ = [
     "after",
     "along",
     "array",
+    "assign",
     "attach",
     "by",
     "cooldown",
     "default_engine",
     "ease",
     "every",
+    "frames",
     "from_",
     "hosts",
     "inertia",

@@ -5,6 +5,8 @@ from typing import Any
 
 _MODULES = ("routes", "stats")
 _NAMES_IN = {
+    "_animator": "Animator",
+    "_clips.clip": "Clip assign frames",
     "_flow.signal": "Signal next_frame",
     "_flow.tasks": "Task spawn",
     "_flow.timeline": "Timeline parallel sequence timeline",

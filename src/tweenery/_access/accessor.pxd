@@ -33,7 +33,7 @@ cdef class Storage:
     cdef public bit is_shared_object
     cdef tuple links
     cdef readonly tuple trail
-    cdef object field
+    cdef readonly object field
     cdef long long depth
     @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
     cdef list aliases(self, object target, list held)
@@ -64,7 +64,7 @@ cdef class Accessor:
     cdef long long used
     cdef object region
     cdef dict variants
-    cdef object field
+    cdef readonly object field
     cdef tuple stem
     cdef object leaf
     cdef readonly object item

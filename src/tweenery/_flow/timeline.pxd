@@ -53,6 +53,7 @@ cdef class Timeline(Handle):
     cdef double _time_named(self, object time) except? -1
     @cython.locals(count=cython.longlong)
     cpdef object _describe(self)
+    @cython.locals(is_reduced=bint)
     cdef void _refresh(self) except *
     @cython.final
     @cython.locals(timing=Timing, length=double, is_spent=bint)

@@ -264,8 +264,9 @@ class Timeline(Handle):
     # Its length.
 
     def _refresh(self) -> None:
-        if not self._layout.is_current(self._runtime.reduced):
-            self._layout.refresh(self._runtime.reduced)
+        is_reduced = self._runtime.reduced and self._is_reduced()
+        if not self._layout.is_current(is_reduced):
+            self._layout.refresh(is_reduced)
             self._take_length()
 
     def _take_length(self) -> None:
@@ -309,7 +310,7 @@ class Timeline(Handle):
 
     def _is_motion(self) -> bool:
         self._refresh()
-        return self._layout.moving > 0 and not self._layout.waiting
+        return self._layout.moving > 0 and not (self._layout.waiting or self._settings.essential)
 
     def _does_work(self) -> bool:
         return self._layout.working > 0

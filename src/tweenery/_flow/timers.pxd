@@ -5,6 +5,7 @@ from tweenery._kernel.handle cimport Handle, takes_time
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.timing cimport earliest
+from tweenery._kernel.watch cimport LooseMethod
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -36,6 +37,7 @@ cdef class Timer(Handle):
     cdef void _fire(self) except *
     @cython.locals(pace=double)
     cdef double _ended_ago(self) except? -1
+    cdef void _loosen_callbacks(self) except *
     cdef void _forget(self) except *
     cpdef object _describe(self)
 

@@ -25,6 +25,7 @@ from tweenery._kernel.states import (
     PLAY,
 )
 from tweenery._kernel.timing import earliest
+from tweenery._kernel.watch import LooseMethod
 
 if TYPE_CHECKING:
     from tweenery._kernel.typed_options import TimerOptions
@@ -141,12 +142,19 @@ class Timer(Handle):
             return Handle._ended_ago(self)
         return max(self._reading() - self._timing.start_of(self._leg), 0.0) / pace
 
+    def _loosen_callbacks(self) -> None:
+        Handle._loosen_callbacks(self)
+        self._fn = self._loosely(self._fn)
+
     def _forget(self) -> None:
         Handle._forget(self)
         self._fn = None
 
     def _describe(self) -> str:
-        return "" if self._fn is None else f"calling {getattr(self._fn, '__name__', 'a function')}"
+        name = (
+            self._fn.name if type(self._fn) is LooseMethod else getattr(self._fn, "__name__", None)
+        )
+        return "" if self._fn is None else f"calling {name or 'a function'}"
 
 
 class Gap(Timer):

@@ -6,7 +6,7 @@ from tweenery._kernel.options cimport Settings, listener, parse
 from tweenery._kernel.runtime cimport Group, Runtime, runtime_of
 from tweenery._kernel.schedule cimport Clock, Playback
 from tweenery._kernel.timing cimport Timing, earliest, leg_at, timing_of
-from tweenery._kernel.watch cimport Watch, new_watch
+from tweenery._kernel.watch cimport LooseMethod, Watch, new_watch
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -24,7 +24,7 @@ cdef class Slot:
 
 cdef class Handle(Playback):
     cdef public Runtime _runtime
-    cdef Settings _settings
+    cdef readonly Settings _settings
     cdef long long _made_by
     cdef readonly Slot _slot
     cdef readonly Watch _watch
@@ -58,6 +58,8 @@ cdef class Handle(Playback):
     cdef bint _starts_idle(self) except -1
     cdef double _wake_time(self) except? -1
     cdef bint _is_motion(self) except -1
+    cdef bint _is_standing(self) except -1
+    cpdef list _rates_of(self, object track, double pace)
     cdef bint _does_work(self) except -1
     cdef bint _is_listed(self) except -1
     cpdef bint _is_new(self) except -1
@@ -77,6 +79,7 @@ cdef class Handle(Playback):
     cdef void _hold(self) except *
     cdef void _let_go(self, bint parking) except *
     cdef void _regain(self, bint restarting) except *
+    cpdef void _give_up(self, list lanes, bint complete) except *
     cdef void _link(self, object chains) except *
     cdef void _release(self) except *
     cdef void _forget(self) except *
@@ -91,6 +94,11 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(slot=Slot)
     cdef bint _is_endless_within(self) except -1
+    @cython.final
+    @cython.locals(handle=Handle)
+    cdef bint _is_reduced(self) except -1
+    @cython.final
+    cdef bint _is_skipped(self) except -1
     cpdef bint _is_dead(self) except -1
     @cython.locals(root=Handle)
     cpdef bint _is_live(self) except -1
@@ -110,9 +118,7 @@ cdef class Handle(Playback):
     cdef void _emit(self, long long event, tuple arguments) except *
     @cython.final
     cdef void _announce(self) except *
-    @cython.final
     cdef void _emit_update(self) except *
-    @cython.final
     cdef void _emit_loop(self) except *
     cpdef void _silence(self) except *
     @cython.final
@@ -133,6 +139,11 @@ cdef class Handle(Playback):
     cdef object _target_key(self)
     @cython.locals(endless=bint, watch=Watch)
     cdef void _review_grip(self, bint within_endless) except *
+    @cython.final
+    @cython.locals(watch=Watch)
+    cdef object _loosely(self, object fn)
+    @cython.locals(listeners=tuple, index=cython.longlong)
+    cdef void _loosen_callbacks(self) except *
     @cython.final
     @cython.locals(watch=Watch)
     cdef void _rearm(self) except *
@@ -174,7 +185,6 @@ cdef class Handle(Playback):
     cdef double _present(self) except? -1
     cdef void _read_clock(self) except *
     cpdef double _lag(self) except? -1
-    @cython.final
     @cython.locals(root=Handle)
     cdef void _wake(self) except *
     @cython.final
@@ -233,8 +243,7 @@ cdef class Handle(Playback):
     @cython.final
     cdef void _run_out(self) except *
     cdef bint _accepts(self, object steering) except -1
-    @cython.final
-    cdef Handle _done(self)
+    cpdef Handle _done(self)
     @cython.final
     @cython.locals(events=list)
     cdef long long _event_named(self, object event) except *
@@ -293,6 +302,8 @@ cdef class Handle(Playback):
     cdef object _given_target(self)
     @cython.final
     cdef double _reading(self) except? -1
+    @cython.locals(legs=cython.longlong)
+    cdef object _progress_words(self)
 
 cdef object Callable
 cdef object Literal
@@ -336,8 +347,8 @@ cdef object REVERSED
 cdef long long RUNNING
 cdef long long SEEK
 cdef long long YOYO
+cdef long long ENDLESS
 cdef long long MOST_LEGS_AT_ONCE
-cdef long long _ENDLESS
 cdef double _SHORTEST_LOOP
 cdef double _MARGIN
 cdef frozenset _FIXED_OPTIONS

@@ -11,6 +11,7 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Callable, Generator
+from types import MethodType
 from typing import Any, Literal, NoReturn, Self
 
 from tweenery._checks import finite, not_negative
@@ -55,16 +56,15 @@ from tweenery._kernel.states import (
     Reason,
     State,
 )
-from tweenery._kernel.timing import Timing, earliest, leg_at, timing_of
+from tweenery._kernel.timing import ENDLESS, Timing, earliest, leg_at, timing_of
 from tweenery._kernel.waiting import awaited, mark_of_asyncio_task
-from tweenery._kernel.watch import Watch, new_watch
+from tweenery._kernel.watch import LooseMethod, Watch, new_watch
 
 INFINITY = float("inf")
 NEVER = float("nan")
 MOST_LEGS_AT_ONCE = 1_000_000
 # With fewer legs ahead than this, crossing them is cheaper than asking who listens.
 FEW_LEGS = 64
-_ENDLESS = 4_000_000_000_000_000_000
 # Shorter loops than this are within the tolerance of their own boundaries.
 _SHORTEST_LOOP = 1e-8
 # Well outside the tolerance of a stop, which a calm frame does not deal with.
@@ -261,6 +261,14 @@ class Handle(Playback):
         """Whether reduced motion applies to it."""
         return False
 
+    def _is_standing(self) -> bool:
+        """Whether it has no end, and lies under every tween."""
+        return False
+
+    def _rates_of(self, track: Any, pace: float) -> list[float] | None:
+        """How fast it moves a track's lanes, where its root's time passes at `pace`."""
+        return None
+
     def _does_work(self) -> bool:
         """As a step: whether it is more than a wait that nobody hears of."""
         return True
@@ -336,6 +344,9 @@ class Handle(Playback):
     def _regain(self, restarting: bool) -> None:
         """Takes back the properties that newer tweens took."""
 
+    def _give_up(self, lanes: list[tuple[Any, Any]], complete: bool) -> None:
+        """A kill by path has taken these lanes of these tracks."""
+
     def _link(self, chains: Any) -> None:
         """It has become a step of the root that has these chains."""
 
@@ -378,6 +389,16 @@ class Handle(Playback):
         while slot is not None and slot.parent._timing.legs >= 0:
             slot = slot.parent._slot
         return slot is not None
+
+    def _is_reduced(self) -> bool:
+        """Whether the engine reduces motion, and neither it nor a container is essential."""
+        handle = self
+        while not handle._settings.essential and handle._slot is not None:
+            handle = handle._slot.parent
+        return self._runtime.reduced and not handle._settings.essential
+
+    def _is_skipped(self) -> bool:
+        return self._runtime.reduced and self._is_reduced() and self._is_motion()
 
     def _is_dead(self) -> bool:
         return self._life == DEAD
@@ -509,6 +530,29 @@ class Handle(Playback):
             watch.loosen(self._runtime.bereaved, self)
         elif watch is not None:
             watch.tighten()
+        if self._watch is not None:
+            self._loosen_callbacks()
+
+    def _loosely(self, fn: Any) -> Any:
+        """If it is endless, a method of its owner or target must not keep that alive."""
+        watch = self._watch if self._timing.legs < 0 or self._is_endless_within() else None
+        while watch is not None and type(fn) is MethodType:
+            if watch.is_loose() and fn.__self__ is watch.subject():
+                return LooseMethod(fn)
+            watch = watch.next
+        return fn
+
+    def _loosen_callbacks(self) -> None:
+        listeners = self._settings.listeners
+        for index in range(1, len(listeners), 2):
+            fn = self._loosely(listeners[index])
+            if fn is not listeners[index]:
+                self._settings = self._settings.copy()
+                self._settings.listeners = listeners = (
+                    *listeners[:index],
+                    fn,
+                    *listeners[index + 1 :],
+                )
 
     def _rearm(self) -> None:
         watch = self._watch
@@ -785,14 +829,15 @@ class Handle(Playback):
             self._first_update()
             if self._epoch != epoch:
                 return
-        if runtime.reduced and self._is_motion():
+        if runtime.reduced and self._is_skipped():
             self._skip_motion()
             return
         if not self._travel(0.0, not self._backward, PLAY, 0.0):
             return
         time, stop = self._due(), runtime.stop
         until = stop + _MARGIN if self._backward else earliest(stop) - _MARGIN
-        is_settled = self._announced and not (self._fresh or self._replay or runtime.reduced)
+        is_settled = self._announced and not (self._fresh or self._replay)
+        is_settled = is_settled and not (runtime.reduced and self._is_reduced())
         is_calm = is_settled and (until < time) == self._backward and time >= 0.0
         if is_calm and self._index >= 0 and not self._is_idle():
             self._calm_until = until
@@ -848,7 +893,7 @@ class Handle(Playback):
         stop = self._time if self._replay and not self._backward else self._turn_stop()
         if math.isinf(stop):
             return -INFINITY
-        if self._runtime.reduced and self._is_motion():
+        if self._is_skipped():
             # It all happens in this frame, and in the order in which it would have.
             return (due - stop) / pace if self._timing.total != INFINITY else -INFINITY
         if (earliest(stop) <= due) == self._backward:
@@ -858,7 +903,7 @@ class Handle(Playback):
         return max((due - stop) / pace, 0.0)
 
     def _take_turn(self, lag: float) -> bool:
-        if self._runtime.reduced and self._backward:
+        if self._backward and self._is_reduced():
             self._advance()
             return False
         return self._travel(0.0, not self._backward, PLAY, lag)
@@ -1037,13 +1082,13 @@ class Handle(Playback):
         timing = self._timing
         ahead = self._leg - 1
         if forward:
-            ahead = (_ENDLESS if timing.legs < 0 else timing.legs) - self._leg - 2
+            ahead = (ENDLESS if timing.legs < 0 else timing.legs) - self._leg - 2
         period = timing.duration + timing.gap
         if ahead > FEW_LEGS and period > 0.0:
             distance = self._reach(forward, how) - self._time
             ahead = leg_at(max(distance if forward else -distance, 0.0), period, ahead + 1) - 1
         if ahead > FEW_LEGS and (how != PLAY or self._is_unheard()):
-            if ahead + self._leg + 2 < _ENDLESS:
+            if ahead + self._leg + 2 < ENDLESS:
                 return ahead - ahead % 2 if self._may_skip(forward) else 0
         self._runtime.legs_crossed += 1
         if max(ahead, self._runtime.legs_crossed) <= MOST_LEGS_AT_ONCE:
@@ -1153,7 +1198,7 @@ class Handle(Playback):
         if self._accepts(""):
             self._wake()
             self._settings = self._settings.copy()
-            self._settings.listen(bit, fn)
+            self._settings.listen(bit, self._loosely(fn))
         return self
 
     def off(self, event: str, fn: Callable[..., Any]) -> Self:
@@ -1390,6 +1435,8 @@ class Handle(Playback):
             self._keep = settings.keep
         self._change_timing(options, duration, settings.legs() != old.legs())
         self._take_settings(options)
+        if self._watch is not None:
+            self._loosen_callbacks()
         if options.get("time_scale") is not None:
             self._change_scale(old.time_scale < 0.0)
         if self._slot is not None:
@@ -1591,6 +1638,7 @@ class Handle(Playback):
     @property
     def completed_loops(self) -> int:
         """How many legs it has finished."""
+        self._read_clock()
         return self._leg + (1 if self._phase >= GAP else 0)
 
     @property
@@ -1601,6 +1649,7 @@ class Handle(Playback):
     @property
     def returning(self) -> bool:
         """Whether it is in a yoyo's return leg."""
+        self._read_clock()
         return self._timing.is_mirrored(self._leg)
 
     @property
@@ -1648,6 +1697,10 @@ class Handle(Playback):
         return self._keep
 
     @property
+    def essential(self) -> bool:
+        return self._settings.essential
+
+    @property
     def autoplay(self) -> bool:
         return self._settings.autoplay
 
@@ -1664,17 +1717,20 @@ class Handle(Playback):
     def engine(self) -> Any:
         return self._runtime.engine
 
+    def _progress_words(self) -> str:
+        legs = self._timing.legs
+        words = f"{self.progress:.0%} of {self._timing.duration:g} s"
+        if legs == 1:
+            return words
+        return f"{words} in leg {self._leg + 1} of {'endless' if legs < 0 else legs}"
+
     def __repr__(self) -> str:
         words = [f"{type(self).__name__} #{self.id}", self._describe(), self.state.name.lower()]
-        timing, origins = self._timing, self._runtime.origins
+        origins = self._runtime.origins
         if self._reason is not None:
             words.append(f"({self._reason.name.lower()})")
         elif self._phase != BEFORE:
-            words.append(f"{self.progress:.0%} of {timing.duration:g} s")
-            if timing.legs != 1:
-                words.append(
-                    f"in leg {self._leg + 1} of {'endless' if timing.legs < 0 else timing.legs}"
-                )
+            words.append(self._progress_words())
         if origins is not None and self in origins:
             words.append(f"made at {origins[self]}")
         return f"<{' '.join(filter(None, words))}>"

@@ -11,12 +11,13 @@ cdef class Settings:
     cdef readonly bit autoplay
     cdef bit managed
     cdef bit replace
+    cdef bit essential
     cdef bit restores
     cdef bit shows_start
     cdef bit captures_early
     cdef readonly double duration
     cdef double delay
-    cdef double loop_delay
+    cdef readonly double loop_delay
     cdef double time_scale
     cdef long long loops
     cdef long long loop_type
@@ -31,7 +32,7 @@ cdef class Settings:
     cdef void take(self, object name, object value) except *
     cpdef void keep_other(self, object name, object value) except *
     cdef object other(self, object name, object default)
-    cdef long long legs(self) except *
+    cpdef long long legs(self) except *
     cdef void listen(self, long long event, object fn) except *
     @cython.locals(listeners=tuple, index=cython.longlong)
     cdef void unlisten(self, long long event, object fn) except *
@@ -44,6 +45,7 @@ cdef object Callable
 cdef tuple EVENTS
 cdef tuple LOOP_TYPES
 cdef long long ON_END
+cdef long long ON_EVENT
 cdef long long ON_FIRE
 cdef long long ON_LOOP
 cdef long long RESTART

@@ -7,7 +7,16 @@ from typing import Any
 
 from tweenery._checks import callback, finite, flag, how_many, seconds
 from tweenery._errors import brief, suggest
-from tweenery._kernel.states import EVENTS, LOOP_TYPES, ON_END, ON_FIRE, ON_LOOP, RESTART, YOYO
+from tweenery._kernel.states import (
+    EVENTS,
+    LOOP_TYPES,
+    ON_END,
+    ON_EVENT,
+    ON_FIRE,
+    ON_LOOP,
+    RESTART,
+    YOYO,
+)
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
 from tweenery.ease._spec import from_text
@@ -19,7 +28,7 @@ TASK = frozenset(
 )
 TIMED = TASK | {"delay", "time_scale", "autoplay", "managed", "keep", "on_start", "on_update"}
 TIMER = TIMED | {"on_fire"}
-LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop"}
+LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop", "essential"}
 WRITING = frozenset({"capture", "fill", "mix", "replace"})
 TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta"}
 
@@ -56,7 +65,7 @@ def choice(name: str, value: object) -> str:
 
 
 def listener(name: str, event: int, value: Any) -> Callable[..., Any]:
-    return callback(name, value, 1 if event & (ON_LOOP | ON_END | ON_FIRE) else 0)
+    return callback(name, value, 1 if event & (ON_LOOP | ON_END | ON_FIRE | ON_EVENT) else 0)
 
 
 class Settings:
@@ -68,6 +77,7 @@ class Settings:
         "delay",
         "duration",
         "ease",
+        "essential",
         "heard",
         "keep",
         "listeners",
@@ -94,6 +104,7 @@ class Settings:
     autoplay: bool
     managed: bool
     replace: bool
+    essential: bool
     # What the fill asks for.
     restores: bool
     shows_start: bool
@@ -119,6 +130,7 @@ class Settings:
         copy.autoplay = self.autoplay
         copy.managed = self.managed
         copy.replace = self.replace
+        copy.essential = self.essential
         copy.restores = self.restores
         copy.shows_start = self.shows_start
         copy.captures_early = self.captures_early
@@ -166,6 +178,8 @@ class Settings:
             self.managed = flag(name, value)
         elif name == "replace":
             self.replace = flag(name, value)
+        elif name == "essential":
+            self.essential = flag(name, value)
         else:
             self.keep_other(name, choice(name, value) if name in _CHOICES else value)
 
@@ -222,6 +236,7 @@ def _defaults() -> Settings:
     settings.time_scale, settings.loops, settings.loop_type = 1.0, 0, RESTART
     settings.autoplay = settings.managed = settings.replace = True
     settings.restores = settings.shows_start = settings.captures_early = False
+    settings.essential = False
     settings.keep = settings.unscaled = settings.ease = settings.others = None
     settings.listeners, settings.heard = (), 0
     return settings

@@ -80,7 +80,17 @@ LOOP_TYPES = ("restart", "yoyo", "incremental")
 RESET, SEEK, PLAY = range(3)
 
 # A bit for each event.
-EVENTS = ("start", "update", "loop", "fire", "pause", "resume", "complete", "end", "finally")
-ON_START, ON_UPDATE, ON_LOOP, ON_FIRE, ON_PAUSE, ON_RESUME, ON_COMPLETE, ON_END, ON_FINALLY = [
-    1 << index for index in range(len(EVENTS))
-]
+EVENTS = (
+    "start",
+    "update",
+    "loop",
+    "fire",
+    "event",
+    "pause",
+    "resume",
+    "complete",
+    "end",
+    "finally",
+)
+ON_START, ON_UPDATE, ON_LOOP, ON_FIRE, ON_EVENT = [1 << index for index in range(5)]
+ON_PAUSE, ON_RESUME, ON_COMPLETE, ON_END, ON_FINALLY = [1 << index for index in range(5, 10)]

@@ -4,12 +4,14 @@ cimport cython
 @cython.final
 cdef class Timing:
     cdef double delay
-    cdef readonly double duration
+    cdef double duration
     cdef double gap
-    cdef readonly long long legs
+    cdef long long legs
     cdef long long loop_type
     cdef double total
     cdef double start_of(self, long long leg) except? -1
+    @cython.locals(last=cython.longlong, period=double)
+    cdef long long leg_of(self, double time) except *
     cdef double next_stop(self, long long phase, long long leg, bint forward) except? -1
     cdef double elapsed_at(self, long long phase, long long leg, double time) except? -1
     cdef bint is_mirrored(self, long long leg) except -1

@@ -5,6 +5,8 @@ from __future__ import annotations
 from tweenery._kernel.states import AFTER, BEFORE, GAP, RESTART, YOYO
 
 INFINITY = float("inf")
+# More legs than anything plays.
+ENDLESS = 4_000_000_000_000_000_000
 
 
 def earliest(stop: float) -> float:
@@ -31,6 +33,14 @@ class Timing:
 
     def start_of(self, leg: int) -> float:
         return self.delay + leg * (self.duration + self.gap) if leg else self.delay
+
+    def leg_of(self, time: float) -> int:
+        """The latest leg that has begun by then."""
+        last = ENDLESS if self.legs < 0 else self.legs - 1
+        period = self.duration + self.gap
+        if not last or not period:
+            return last
+        return leg_at(max(time * (1.0 + 1e-15) + 1e-9 - self.delay, 0.0), period, last)
 
     def next_stop(self, phase: int, leg: int, forward: bool) -> float:
         """The time at which a playhead leaves this phase of this leg."""

@@ -49,6 +49,7 @@ class LoopOptions(TimedOptions, total=False):
     loop_type: Literal["restart", "yoyo", "incremental"]
     loop_delay: float
     on_loop: Callable[[int], object] | None
+    essential: bool
 
 
 class ValueOptions(LoopOptions, total=False):

@@ -4,6 +4,14 @@ cimport cython
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 
+cdef class LooseMethod
+cdef class Watch
+
+@cython.final
+cdef class LooseMethod:
+    cdef object _method
+    cdef readonly object name
+
 @cython.final
 cdef class Watch:
     cdef Watch next

@@ -17,6 +17,22 @@ class Notice(weakref.ref[Any]):
     concerns: Any
 
 
+class LooseMethod:
+    """Stands for a bound method, without keeping its object alive."""
+
+    def __init__(self, method: Any) -> None:
+        self._method: Any = weakref.WeakMethod(method)
+        self.name: Any = getattr(method, "__name__", "a method")
+
+    def __call__(self, *arguments: Any) -> None:
+        method = self._method()
+        if method is not None:
+            method(*arguments)
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or bool(self._method() == other)
+
+
 class Watch:
     __slots__ = (
         "_alias",

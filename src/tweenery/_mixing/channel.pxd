@@ -21,6 +21,7 @@ cdef class Claim(Layer):
     cdef void enter_channel(self, Channel channel) except *
     cdef void keep_object(self) except *
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
+    cdef object held_lanes(self)
     cdef void leave_chain(self) except *
     cpdef list tracks(self)
     cdef list tracks_on_show(self)

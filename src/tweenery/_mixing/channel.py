@@ -45,6 +45,10 @@ class Claim(Layer):
     def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
         """Loses these lanes, as far as the rules for its kind of motion say so."""
 
+    def held_lanes(self) -> Mask:
+        """Those in which it covers standing motion."""
+        return 0
+
     def leave_chain(self) -> None:
         """The container's claim, which went on writing through this dead one, is done."""
 

@@ -128,4 +128,4 @@ cdef object _CHANGEABLE
 cpdef Mixer new_mixer()
 cpdef tuple _rank_of(Layer layer)
 cdef bint _is_wider(ValueType kind, ValueType other) except -1
-cdef object _converted(object form, ValueType source, ValueType kind)
+cpdef object converted(object form, ValueType source, ValueType kind)

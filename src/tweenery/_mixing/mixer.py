@@ -230,7 +230,7 @@ class Mixer:
         """A form of the storage, as a layer sees it."""
         accessor = layer.accessor
         if accessor.lanes is None:
-            return _converted(stored, self._kept().kind, accessor.kind)
+            return converted(stored, self._kept().kind, accessor.kind)
         target = layer.subject() if accessor.is_view else None
         form = accessor.narrow(stored)
         return form if target is None else accessor.space.add(form, accessor.distance(target))
@@ -239,7 +239,7 @@ class Mixer:
         """A form of the storage, with these lanes taken from a layer's own `form`."""
         accessor, space = layer.accessor, self._kept()
         if accessor.lanes is None:
-            return space.merge(stored, _converted(form, accessor.kind, space.kind), mask)
+            return space.merge(stored, converted(form, accessor.kind, space.kind), mask)
         target = layer.subject() if accessor.is_view else None
         if target is not None:
             form = accessor.space.subtract(form, accessor.distance(target))
@@ -317,8 +317,8 @@ class Mixer:
     def _widen_to(self, space: Space) -> Space:
         """Text that was a colour of three lanes, or no colour, has become one of more."""
         kind = self._kept().kind
-        self._base = _converted(self._base, kind, space.kind)
-        self._seen = _converted(self._seen, kind, space.kind)
+        self._base = converted(self._base, kind, space.kind)
+        self._seen = converted(self._seen, kind, space.kind)
         self._space = space
         self._is_lone_number = False
         self._total = space.zero if kind.opaque else space.fitted(self._total)
@@ -534,7 +534,7 @@ def _is_wider(kind: ValueType, other: ValueType) -> bool:
     return not kind.opaque and (other.opaque or kind.size > other.size)
 
 
-def _converted(form: Form, source: ValueType, kind: ValueType) -> Form:
+def converted(form: Form, source: ValueType, kind: ValueType) -> Form:
     """Two tweens of one text can see it as different types."""
     if source is kind or (source.size == kind.size and source.opaque == kind.opaque):
         return form

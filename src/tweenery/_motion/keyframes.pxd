@@ -2,34 +2,25 @@
 cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.options cimport Settings, parse
+from tweenery._motion.keys cimport Keys
 from tweenery._tween.calls cimport make_shaped, properties
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
 from tweenery.ease._curve cimport Curve
-from tweenery.mix._base cimport whole_form
-from tweenery.registry._given cimport given_form
-from tweenery.registry._values cimport ValueType
 
-cdef class Keys(Shape)
+cdef class Keyed(Shape)
 cdef class Keyframes(Tween)
 
-cdef class Keys(Shape):
-    cdef int _index
-    cdef public list fractions
-    cdef public list values
-    cdef public list curves
+cdef class Keyed(Shape):
+    cdef public Keys keys
     cdef public list forms
-    cdef double _begin
-    cdef double _finish
-    @cython.locals(keys=Keys)
-    cpdef Keys with_curves(self, list curves)
-    @cython.locals(widest=Accessor, kind=ValueType)
+    cpdef Keyed with_curves(self, list curves)
     cpdef void fit(self, Track track, object value, object start, object end) except *
-    @cython.locals(accessor=Accessor, kind=ValueType, keys=Keys, used=cython.longlong)
+    @cython.locals(forms=list)
     cpdef Shape settled(self, Track track, object current)
     cpdef bint ends_home(self) except -1
     cpdef object given(self, object end)
-    @cython.locals(fraction=double, index=cython.longlong, accessor=Accessor, laps=cython.longlong, part=double, curve=Curve)
+    @cython.locals(index=cython.longlong, part=double, accessor=Accessor, laps=cython.longlong)
     cpdef object sample(self, Track track, double position, double weight)
 
 cdef class Keyframes(Tween):
@@ -45,5 +36,5 @@ cdef object CURRENT
 cdef long long SETS
 cdef frozenset _CHANGEABLE
 
-@cython.locals(keys=Keys)
-cdef Keys _keys_of(Track track)
+@cython.locals(keys=Keyed)
+cdef Keyed _keys_of(Track track)

@@ -2,94 +2,58 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Mapping
 from typing import Any, Unpack
 
-from tweenery._access.accessor import Accessor
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.keyframe_input import curves_for, read_keys
+from tweenery._motion.keys import Keys
 from tweenery._motion.shape_options import KEYFRAMES, KeyframeOptions
 from tweenery._tween.calls import make_shaped, properties
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.track import SETS, Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.ease._curve import Curve
-from tweenery.mix._base import whole_form
-from tweenery.registry._given import given_form
 from tweenery.registry._values import Form
 
 _CHANGEABLE = (KEYFRAMES - {"mix"}) | {"duration"}
 
 
-class Keys(Shape):
-    def __init__(self, fractions: list[float], values: list[Any], curves: list[Curve]) -> None:
-        self.fractions = fractions
-        self.values = values
-        self.curves = curves
+class Keyed(Shape):
+    def __init__(self, keys: Keys, forms: list[Form]) -> None:
+        self.keys = keys
         # Once it is settled. CURRENT among them stands for the track's home.
-        self.forms: list[Form] = []
-        # The segment that was sampled last, which is most often the next one too.
-        self._index = 0
-        self._begin = self._finish = 0.0
+        self.forms = forms
 
-    def with_curves(self, curves: list[Curve]) -> Keys:
-        keys = Keys(self.fractions, self.values, curves)
-        keys.forms = self.forms
-        return keys
+    def with_curves(self, curves: list[Curve]) -> Keyed:
+        return Keyed(Keys(self.keys.times, self.keys.values, curves), self.forms)
 
     def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
-        # Any one value may show that a colour has an alpha, or runs to 255.
-        widest: Accessor | None = None
-        for given in self.values:
-            track.fit(value, start, value if given is CURRENT else given)
-            kind = track.accessor.kind
-            if widest is None or (kind.size, kind.high) > (widest.kind.size, widest.kind.high):
-                widest = track.accessor
-        track.accessor = widest or track.accessor
+        track.accessor = self.keys.fitted(track.unfitted(value), track.given().mix, value)
 
     def settled(self, track: Track, current: Form) -> Shape:
-        accessor = track.accessor
-        kind = accessor.kind
-        keys = Keys(self.fractions, self.values, self.curves)
-        form = current
-        used = 0
-        for given in self.values:
-            form = current if given is CURRENT else whole_form(kind, given, form)
-            keys.forms.append(CURRENT if given is CURRENT and keys.forms else form)
-            if given is not CURRENT and not kind.scalar and not kind.opaque:
-                used = max(used, len(given_form(kind, given, current)))
-        # The lanes that no keyframe names, such as an alpha, are left to other writers.
-        track.accessor = accessor.variant(accessor.mix, kind, used if 0 < used < kind.size else -1)
-        track.start, track.end = keys.forms[0], form
-        return keys
+        track.accessor, forms = self.keys.forms_for(track.accessor, current)
+        first, last = forms[0], forms[len(forms) - 1]
+        track.start = current if first is CURRENT else first
+        track.end = current if last is CURRENT else last
+        return Keyed(self.keys, forms)
 
     def ends_home(self) -> bool:
-        return self.values[len(self.values) - 1] is CURRENT
+        return self.keys.values[len(self.keys.values) - 1] is CURRENT
 
     def given(self, end: Any) -> Any:
-        return self.values
+        return self.keys.values
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
         accessor, laps = track.accessor, track.laps()
-        fraction = weight - laps
-        if not self._begin <= fraction < self._finish:
-            self._index = bisect_right(self.fractions, fraction, 1, len(self.fractions) - 1) - 1
-            self._begin, self._finish = self.fractions[self._index], self.fractions[self._index + 1]
-        index = self._index
-        if fraction >= self._finish:
-            part = 1.0
-        elif fraction < self._begin or fraction == 0.0:
-            part = 0.0
-        else:
-            curve = self.curves[index]
-            part = curve.at((fraction - self._begin) / (self._finish - self._begin))
-        start, end = self.forms[index] if index else track.origin(), self.forms[index + 1]
-        start, end = (
-            track.home if start is CURRENT else start,
-            track.home if end is CURRENT else end,
-        )
-        form = accessor.mix.between(accessor.kind, start, end, part)
+        index = self.keys.index_at(weight - laps)
+        part = self.keys.part_at(index, weight - laps)
+        form = self.forms[index] if index else track.origin()
+        form = track.home if form is CURRENT else form
+        if part:
+            end = self.forms[index + 1]
+            end = track.home if end is CURRENT else end
+            form = accessor.mix.between(accessor.kind, form, end, part)
         return accessor.space.lapped(form, track.start, track.end, laps) if laps else form
 
 
@@ -109,7 +73,9 @@ class Keyframes(Tween):
         if ease is None or self._track is None:
             Tween._set(self, options)
             return
-        counts = {track.accessor.path: len(_keys_of(track).curves) for track in self._tracks()}
+        counts = {
+            track.accessor.path: len(_keys_of(track).keys.times) - 1 for track in self._tracks()
+        }
         curves = curves_for(ease, counts)
         Tween._set(self, options)
         self._settings.keep_other("ease", ease)
@@ -117,9 +83,9 @@ class Keyframes(Tween):
             track.shape = _keys_of(track).with_curves(curves[track.accessor.path])
 
 
-def _keys_of(track: Track) -> Keys:
+def _keys_of(track: Track) -> Keyed:
     shape: Any = track.shape
-    keys: Keys = shape
+    keys: Keyed = shape
     return keys
 
 
@@ -148,7 +114,7 @@ def keyframes(
     curves = curves_for(ease, {path: len(rows[path][0]) - 1 for path in rows})
     shapes: dict[Any, Any] = {}
     for path, (fractions, values) in rows.items():
-        shapes[path] = (Keys(fractions, values, curves[path]), values[0], values[-1])
+        shapes[path] = (Keyed(Keys(fractions, values, curves[path]), []), values[0], values[-1])
     return make_shaped(
         Keyframes.__new__(Keyframes), target, shapes, SETS, duration, given, settings
     )

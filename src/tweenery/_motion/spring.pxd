@@ -5,7 +5,7 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport add_ends, launch, prepare, properties
-from tweenery._tween.course cimport Bend, Course, course_of, goal_of, pace_of, rates_of, root_pace_of
+from tweenery._tween.course cimport Bend, Course, course_of, goal_of, pace_of, root_pace_of
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Goal, Tween
 from tweenery.ease._curve cimport Curve
@@ -62,7 +62,7 @@ cdef class Spring(Tween):
     @cython.locals(inherited=dict, track=Track, by_lane=dict)
     cdef void _arrive(self, bint forward, long long how) except *
     @cython.final
-    @cython.locals(by_lane=dict, root=Handle, theirs=Track, rival=Tween, sibling=bint, is_taken=bint, own_pace=double, pace=double, rates=list, index=cython.longlong, under=double)
+    @cython.locals(by_lane=dict, root=Handle, theirs=Track, sibling=bint, is_taken=bint, own_pace=double, index=cython.longlong, under=double)
     cdef dict _velocity_under(self, Track track)
     @cython.locals(changes=bint, goal=Goal, track=Track, course=Course)
     cdef void _change_course(self, list goals, double left) except *

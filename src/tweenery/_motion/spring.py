@@ -22,7 +22,7 @@ from tweenery._motion.spring_input import (
     velocity_lanes,
 )
 from tweenery._tween.calls import add_ends, launch, prepare, properties
-from tweenery._tween.course import Bend, Course, course_of, goal_of, pace_of, rates_of, root_pace_of
+from tweenery._tween.course import Bend, Course, course_of, goal_of, pace_of, root_pace_of
 from tweenery._tween.recipe import CURRENT, snapshot
 from tweenery._tween.track import SETS, Shape, Track
 from tweenery._tween.tween import Goal, Tween
@@ -207,8 +207,7 @@ class Spring(Tween):
         root = self._root()
         theirs: Track
         for theirs in track.neighbours():
-            handle: Any = theirs.handle
-            rival: Tween = handle
+            rival = theirs.handle
             sibling = rival._root() is root
             if rival is self or (self._slot is None and theirs.claim().age() > self._age):
                 continue
@@ -218,8 +217,9 @@ class Spring(Tween):
             own_pace = pace_of(self) * (1.0 if sibling else root_pace_of(self))
             if not own_pace or not _same_lanes(theirs.accessor, track.accessor):
                 continue
-            pace = pace_of(rival) * (1.0 if sibling else root_pace_of(rival))
-            rates = rates_of(theirs, rival._ease, pace / own_pace)
+            rates = rival._rates_of(theirs, (1.0 if sibling else root_pace_of(rival)) / own_pace)
+            if rates is None:
+                continue
             for index in range(len(rates)):
                 lane = theirs.accessor.lane_at(index)
                 if (theirs.owned() & track.owned()) >> lane & 1:

@@ -160,7 +160,7 @@ class Shake(Tween):
 
     def _show(self, elapsed: float) -> None:
         # Other tweens may stop where they are under reduced motion, but this must not.
-        if self._runtime.reduced:
+        if self._is_reduced():
             self._show_weight(0.0, 0.0)
         else:
             Tween._show(self, elapsed)

@@ -3,7 +3,7 @@ cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport Known, accessor_for, known_about
 from tweenery._checks cimport callback, seconds
-from tweenery._kernel.handle cimport check_length
+from tweenery._kernel.handle cimport Handle, check_length
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch, new_watch
@@ -37,8 +37,9 @@ cpdef Tween make_by(object target, object values, object ends, object duration, 
 cpdef Tween make_shaped(Tween tween, object target, dict shapes, long long role, object duration, dict places, Settings settings)
 @cython.locals(mapping=dict)
 cpdef dict properties(object name, object values)
-@cython.locals(known=Known, watch=Watch)
 cpdef object prepare(Tween tween, object target, object duration, dict places, Settings settings)
+@cython.locals(known=Known, watch=Watch)
+cpdef object aim(Handle handle, object target)
 @cython.locals(settings=Settings, duration=double)
 cpdef object per_property(Tween tween, object ends, object offsets)
 cpdef Track new_track(Tween tween, Track track, Accessor accessor, long long role)

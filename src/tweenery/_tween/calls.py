@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from tweenery._access.accessor import MISFIT, Accessor
 from tweenery._access.resolve import Known, accessor_for, known_about
 from tweenery._checks import callback, seconds
-from tweenery._kernel.handle import check_length
+from tweenery._kernel.handle import Handle, check_length
 from tweenery._kernel.options import NO_OPTIONS, TWEEN, Settings, parse
 from tweenery._kernel.watch import new_watch
 from tweenery._tween.per_property import PER_PROPERTY, PerProperty, mapping_of
@@ -195,17 +195,22 @@ def prepare(
     tween: Tween, target: Any, duration: Any, places: dict[str, Any], settings: Settings
 ) -> Any:
     """Sets a new tween up for its target. Returns the object that its paths start from."""
-    if target is None:
-        raise TypeError("the target is None; pass the object to animate, or use value() for none")
     tween._prepare(places, settings, -1.0 if duration is None else seconds("duration", duration))
     tween._ease = tween._runtime.default_ease if settings.ease is None else settings.ease
     tween._track = tween._keeper = None
+    return aim(tween, target)
+
+
+def aim(handle: Handle, target: Any) -> Any:
+    """Gives a new handle its target. Returns the object that its paths start from."""
+    if target is None:
+        raise TypeError("the target is None; pass the object to animate, or use value() for none")
     known = known_about(type(target))
     if not known.needs_watch:
-        tween._target = target
+        handle._target = target
         return target
     watch = new_watch(target, False)
-    tween._add_watch(watch)
+    handle._add_watch(watch)
     return watch.subject()
 
 

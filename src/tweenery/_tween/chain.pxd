@@ -90,6 +90,8 @@ cdef class Chain(Claim):
     cdef object lost_for(self, Claim track)
     @cython.locals(track=Claim)
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
+    @cython.locals(track=Claim)
+    cdef object held_lanes(self)
     @cython.final
     cdef bint _has_more(self) except -1
     cdef object root(self)

@@ -205,6 +205,15 @@ class Chain(Claim):
                 self.lost |= mask
                 self._review_lent(None)
 
+    def held_lanes(self) -> Mask:
+        """Also through the waits between its steps."""
+        lanes = 0
+        for track in self._on_show:
+            lanes |= track.held_lanes()
+        if self._ended and self._has_more():
+            lanes |= self._opened & ~self._lost_setting
+        return lanes
+
     def _has_more(self) -> bool:
         if self._unfinished or self._root._backward or self._lent:
             return True

@@ -273,7 +273,7 @@ def pace_of(handle: Handle) -> float:
 def root_pace_of(handle: Handle) -> float:
     """How fast its root's time changes with `dt`."""
     root = handle._root()
-    if root._life != RUNNING or root._clock.frozen or root._runtime.reduced:
+    if root._life != RUNNING or root._clock.frozen or handle._is_reduced():
         return 0.0
     return root._rate * root._clock.rate
 

@@ -40,7 +40,7 @@ class PerProperty:
         self.start = {} if start is None else mapping_of("start", start)
         check_names("start", self.start, paths)
         mix = options.get("mix")
-        self.mixes = {} if mix is None else _mixes(mix, paths)
+        self.mixes = {} if mix is None else mixes_of(mix, paths)
         self.factor = _adjustments("factor", options.get("factor"), paths)
         self.delta = _adjustments("delta", options.get("delta"), paths)
         self.adjusts = bool(self.factor or self.delta)
@@ -81,7 +81,7 @@ class PerProperty:
         return None if factor is None and delta is None else (factor, delta)
 
 
-def _mixes(given: Any, paths: Collection[Any]) -> dict[Any, Mix]:
+def mixes_of(given: Any, paths: Collection[Any]) -> dict[Any, Mix]:
     if not isinstance(given, Mapping):
         return dict.fromkeys(paths, as_mix(given))
     check_names("mix", given, paths)

@@ -33,6 +33,12 @@ def snapshot(value: Any) -> Any:
     return kind.pack(kind.unpack(value))
 
 
+def model_for(held: Any, start: Any) -> Any:
+    """The value that an interpolator is fitted to. A start of another type or size says nothing."""
+    is_alike = type(start) is type(held) and kind_of(start) is kind_of(held)
+    return start if is_alike else held
+
+
 def reading(path: Any, function: Any) -> Any:
     """What a live start or end gives now."""
     name = "a live value"

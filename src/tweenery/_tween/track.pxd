@@ -80,6 +80,8 @@ cdef class Track(Claim):
     cdef void _settle(self, object target, object recipe, Mixer mixer) except *
     @cython.final
     @cython.locals(unfitted=Accessor, is_custom=bint)
+    cdef Accessor unfitted(self, object value)
+    @cython.final
     cdef void fit(self, object value, object start, object end) except *
     @cython.final
     cdef object given(self)
@@ -162,6 +164,7 @@ cdef class Track(Claim):
     cdef bint resets_base(self) except -1
     @cython.final
     cdef bint is_on_show(self) except -1
+    cdef object held_lanes(self)
     cdef list tracks_on_show(self)
     cdef void contest(self) except *
     cdef void enter_channel(self, Channel channel) except *
@@ -177,7 +180,6 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(slot=Slot)
     cdef bint _container_returns(self) except -1
-    @cython.final
     @cython.locals(claim=Claim, channels=Channels, from_newer=bint)
     cdef Taking take(self, Taking taking)
     @cython.final
@@ -189,7 +191,7 @@ cdef class Track(Claim):
     @cython.final
     cdef object freed_lanes(self)
     @cython.final
-    @cython.locals(lanes=cython.longlong, claim=Claim, other=Track)
+    @cython.locals(claim=Claim, other=Track)
     cdef object lanes_of_rivals(self)
     @cython.final
     @cython.locals(index=cython.longlong)
@@ -217,6 +219,8 @@ cdef class Track(Claim):
     cdef void _suspend(self, object target, bint parking) except *
     @cython.locals(cue=Cue, takes_first=bint)
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
+    @cython.final
+    cdef void come_on_show(self, object target) except *
     @cython.final
     @cython.locals(was_on_show=bint, channel=Channel, was_parked=bint)
     cdef void _show_as(self, object target, long long stage) except *

@@ -15,7 +15,7 @@ from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, RUNNING
 from tweenery._mixing.channel import Channel, Claim, Taking
 from tweenery._mixing.mixer import Fold, Layer, Mixer
 from tweenery._tween.chain import Chains, Cue
-from tweenery._tween.recipe import CURRENT, Recipe
+from tweenery._tween.recipe import CURRENT, Recipe, model_for
 from tweenery.mix._base import needs_integers, whole_form
 from tweenery.mix._spaces import Mask, Space
 from tweenery.registry._given import given_form, offset_lanes
@@ -228,15 +228,18 @@ class Track(Claim):
             given = given if shape is None else shape.given(given)
             raise self.refusal(target, value, given, error) from None
 
-    def fit(self, value: Any, start: Any, end: Any) -> None:
+    def unfitted(self, value: Any) -> Accessor:
+        """Its accessor before any interpolator was fitted to it. The property holds `value`."""
         recipe = self.given()
         if recipe.accessor is None:
             is_custom = self.accessor.custom is not None
             recipe.accessor = typed_accessor(self.accessor, value) if is_custom else self.accessor
         unfitted: Accessor = recipe.accessor
-        # A pinned start of another type leaves it to the property to say what it holds.
-        like = start if type(start) is type(value) else value
-        self.accessor = unfitted.fitted(recipe.mix, like, end)
+        return unfitted
+
+    def fit(self, value: Any, start: Any, end: Any) -> None:
+        like = model_for(value, start)
+        self.accessor = self.unfitted(value).fitted(self.given().mix, like, end)
 
     def given(self) -> Recipe:
         """Its recipe, which one with a plain end gets only when asked."""
@@ -572,6 +575,9 @@ class Track(Claim):
     def is_on_show(self) -> bool:
         return self._stage != _OFF
 
+    def held_lanes(self) -> Mask:
+        return self.owned() if self._stage and self.role == SETS and not self.covers else 0
+
     def tracks_on_show(self) -> list[Any]:
         return [self] if self._stage else []
 
@@ -696,7 +702,8 @@ class Track(Claim):
             for claim in self.channel.claims:
                 other: Track
                 for other in () if claim is self else claim.tracks():
-                    lanes |= other.owned() if other.role == SETS else 0
+                    if other.role == SETS and not other.handle._is_standing():
+                        lanes |= other.owned()
         return lanes
 
     def take_back(self, target: Any, form: Form, slopes: list[float]) -> Form:
@@ -850,6 +857,9 @@ class Track(Claim):
         if cue is not None:
             cue.chain.undo_end(cue, target)
         return self.take(taking) if takes and not takes_first else taking
+
+    def come_on_show(self, target: Any) -> None:
+        self._show_as(target, _MOVING)
 
     def _show_as(self, target: Any, stage: int) -> None:
         was_parked, self._is_parked = self._is_parked, False

@@ -53,10 +53,13 @@ cdef class Tween(Handle):
     @cython.final
     cdef void _show_weight(self, double position, double weight) except *
     @cython.final
+    cdef bint _is_at_rest(self) except -1
+    @cython.final
     @cython.locals(is_from=bint)
     cdef void _show_at_rest(self) except *
     cdef void _end_leg(self, bint last, long long how) except *
     cdef bint _is_motion(self) except -1
+    cpdef list _rates_of(self, object track, double pace)
     @cython.locals(track=Track)
     cdef bint _starts_idle(self) except -1
     cdef void _rest(self) except *
@@ -93,7 +96,6 @@ cdef class Tween(Handle):
     cdef void _sync_rivals(self, bint anchors_only) except *
     @cython.locals(root=Handle, takes=bint, taking=Taking, track=Track)
     cdef void _arrive(self, bint forward, long long how) except *
-    @cython.final
     @cython.locals(keeper=Track)
     cdef void _end_if_replaced(self) except *
     @cython.locals(track=Track)

@@ -167,7 +167,7 @@ class Tween(Handle):
     def _show(self, elapsed: float) -> None:
         timing = self._timing
         try:
-            if self._runtime.reduced and (timing.legs < 0 or self._is_endless_within()):
+            if self._runtime.reduced and self._is_at_rest():
                 self._show_at_rest()
                 return
             is_mirrored = self._leg > 0 and timing.is_mirrored(self._leg)
@@ -188,6 +188,9 @@ class Tween(Handle):
         except Exception as error:
             self._fail(error)
 
+    def _is_at_rest(self) -> bool:
+        return self._is_reduced() and (self._timing.legs < 0 or self._is_endless_within())
+
     def _show_at_rest(self) -> None:
         """Under reduced motion, what is endless shows where it sets out from."""
         if self._timing.legs < 0:
@@ -202,7 +205,10 @@ class Tween(Handle):
         Handle._end_leg(self, last, how)
 
     def _is_motion(self) -> bool:
-        return True
+        return not self._settings.essential
+
+    def _rates_of(self, track: Any, pace: float) -> list[float] | None:
+        return rates_of(track, self._ease, pace_of(self) * pace)
 
     def _starts_idle(self) -> bool:
         if self._phase != BEFORE or self._timing.delay <= self._time or self._backward:
@@ -210,7 +216,7 @@ class Tween(Handle):
         track = self._track
         while track is not None and not track.shows_early:
             track = track.next
-        return track is None and self._is_armed() and not self._runtime.reduced
+        return track is None and self._is_armed() and not self._is_reduced()
 
     def _rest(self) -> None:
         if self._phase == BEFORE:
@@ -429,7 +435,7 @@ class Tween(Handle):
             self._cross(True, SEEK)
         return True
 
-    def _give_up(self, lanes: list[tuple[Track, Any]], complete: bool) -> None:
+    def _give_up(self, lanes: list[tuple[Any, Any]], complete: bool) -> None:
         """Takes lanes of some tracks away from it, and kills it if those were its last."""
         taken: dict[Track, Any] = dict(lanes)
         keeper = self._keeper

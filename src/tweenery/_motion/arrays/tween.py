@@ -207,7 +207,7 @@ class ArrayTrack(Track):
         handle: Any = self.handle
         tween: Tween = handle
         rows, timing, settings = self.rows, tween._timing, tween._settings
-        is_at_rest = tween._runtime.reduced and timing.legs < 0
+        is_at_rest = timing.legs < 0 and tween._is_reduced()
         if rows.count == 1 or is_at_rest:
             rows.put(0, self.weight, False)
             memory.paint(target, self._blended(self.origin()), rows, -1)
@@ -259,7 +259,7 @@ class ArrayTween(Tween):
 
     def _show(self, elapsed: float) -> None:
         timing = self._timing
-        is_at_rest = self._runtime.reduced and (timing.legs < 0 or self._is_endless_within())
+        is_at_rest = self._runtime.reduced and self._is_at_rest()
         if self._track is None or self._array_track().rows.count == 1 or is_at_rest:
             Tween._show(self, elapsed)
         else:  # Each row has a weight of its own.

@@ -1,0 +1,272 @@
+"""`Animator`: named states of one target, with fades, layers and blends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from tweenery._checks import callback, flag, not_negative, seconds
+from tweenery._clips.clip import Clip
+from tweenery._clips.rig import ANIMATOR, Lead, Rig
+from tweenery._clips.states import State
+from tweenery._errors import brief, suggest
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.options import NO_OPTIONS, parse
+from tweenery._kernel.states import DEAD, PAUSED
+from tweenery.ease import get as get_ease
+
+if TYPE_CHECKING:
+    from tweenery._clips.options import AnimatorOptions
+    from tweenery.ease import Spec
+
+
+class Animator:
+    """Plays one of a target's named states in each layer. A tween covers it, and never replaces it.
+
+    Args:
+        states: For each name a `Clip`, or a pose, which is a mapping of property to value.
+        fade: The seconds that a switch takes, unless it is told otherwise.
+    """
+
+    __slots__ = ("__weakref__", "_fade", "_rig")
+
+    def __init__(
+        self,
+        target: Any,
+        states: Mapping[Any, Clip | Mapping[Any, Any]],
+        *,
+        fade: float = 0,
+        **options: Unpack[AnimatorOptions],
+    ) -> None:
+        given: Any = options
+        settings = parse(given, ANIMATOR, "Animator()", NO_OPTIONS).copy()
+        settings.autoplay = False
+        self._fade: float = seconds("fade", fade)
+        rig = Rig.__new__(Rig)
+        rig._init_rig(target, _clips_of(states), given, settings)
+        self._rig: Rig = rig
+
+    def play(
+        self,
+        name: Any,
+        *,
+        fade: float | None = None,
+        then: Any = None,
+        restart: bool = False,
+        layer: int = 0,
+        weight: float = 1,
+        additive: bool = False,
+        ease: Spec | None = None,
+    ) -> Handle:
+        """Switches a layer to a state, and gives its handle. The current state plays on.
+
+        Args:
+            then: The state that follows after one pass, with the same fade.
+            restart: Start again even if it is the current state.
+            layer: Higher layers lie over lower ones.
+            additive: Add how far the state has moved from its first keys to what lies below.
+            ease: That of the fade.
+        """
+        lead = self._rig._lead_of(layer) if type(layer) is int else None
+        if lead is not None and lead.playing is not None and lead.playing.name == name:
+            voice, handle = lead.layer.lead, lead.handle
+            if voice is not None and handle is not None and restart is False:
+                if voice.after == weight and voice.is_additive == additive:
+                    return handle
+        return self._play(name, fade, then, restart, layer, weight, additive, ease)
+
+    def _play(
+        self,
+        name: Any,
+        fade: Any,
+        then: Any,
+        restart: Any,
+        layer: Any,
+        weight: Any,
+        additive: Any,
+        ease: Any,
+    ) -> Handle:
+        rig, state = self._rig, self._state(name)
+        following = None if then is None else self._state(then)
+        share = not_negative("weight", weight)
+        restarts, is_additive = flag("restart", restart), flag("additive", additive)
+        lead = self._lead_for(layer, fade, ease)
+        if lead is None:
+            return rig
+        voice, handle, now = lead.layer.lead, lead.handle, rig._now()
+        is_current = lead.playing is state and not restarts
+        if (
+            is_current
+            and voice is not None
+            and handle is not None
+            and voice.is_additive == is_additive
+        ):
+            voice.after = share
+        else:
+            lead.then = following
+            handle = rig._switch(lead, state, now, share, is_additive, restarts)
+        rig._show_switch(now)
+        rig._done()
+        return handle
+
+    def blend(self, weights: Mapping[Any, float], *, layer: int = 0) -> None:
+        """Plays several states at one shared phase. Call it whenever the weights change."""
+        if not isinstance(weights, Mapping):
+            raise TypeError(
+                f"blend() takes a mapping of state to weight, as in {{'walk': 0.3, 'run': 0.7}},"
+                f" not {brief(weights)}"
+            )
+        shares: dict[State, float] = {}
+        for name, weight in weights.items():
+            state, share = self._state(name), not_negative("a weight", weight)
+            if share:
+                shares[state] = share
+        lead = self._lead_for(layer, None, None)
+        if lead is not None:
+            rig = self._rig
+            now = rig._now()
+            rig._blend(lead, shares, now)
+            rig._show_switch(now)
+            rig._done()
+
+    def stop(self, layer: int | None = None, fade: float | None = None) -> None:
+        """Fades a layer out, or all of them, back to what lies below."""
+        rig = self._rig
+        length = self._fade if fade is None else seconds("fade", fade)
+        number = 0 if layer is None else _layer_number(layer)
+        if rig._accepts("") and rig._life <= PAUSED:
+            rig._wake()
+            now = rig._now()
+            for lead in rig._leads:
+                if (layer is None or lead.index == number) and (lead.layer.lead or not length):
+                    lead.fade, lead.ease = length, rig._settings.ease
+                    rig._fade_out(lead, now)
+            rig._show_switch(now)
+            rig._done()
+
+    def _state(self, name: Any) -> State:
+        states = self._rig._states
+        state = states.get(name) if name.__hash__ is not None else None
+        if state is None:
+            hint = suggest(name, [each for each in states if isinstance(each, str)])
+            hint = hint or f"; it has {brief(list(states))}"
+            raise ValueError(f"the animator has no state {brief(name)}{hint}")
+        return state
+
+    def _lead_for(self, layer: Any, fade: Any, ease: Any) -> Lead | None:
+        """The layer, told its next fade. None if the animator or its target is gone for good."""
+        rig, number = self._rig, _layer_number(layer)
+        length = self._fade if fade is None else seconds("fade", fade)
+        curve = rig._settings.ease if ease is None else get_ease(ease)
+        if not rig._accepts("") or rig._subject() is None:
+            return None
+        lead = rig._ready_lead(number)
+        lead.fade, lead.ease = length, curve
+        return lead
+
+    def on(self, event: str, fn: Callable[..., object]) -> Self:
+        """Adds a listener. For `"event"` it gets every event's name, and for a name, nothing."""
+        rig = self._rig
+        if event == "event":
+            rig.on(event, fn)
+        elif self._check_event(event) and rig._life != DEAD:
+            listener = rig._loosely(callback(f"the listener to {event!r}", fn, 0))
+            rig._named[event] = (*rig._named.get(event, ()), listener)
+        return self
+
+    def off(self, event: str, fn: Callable[..., object]) -> Self:
+        """Removes a listener, if it is there."""
+        rig = self._rig
+        if event == "event":
+            rig.off(event, fn)
+        elif self._check_event(event):
+            rig._named[event] = tuple([each for each in rig._named.get(event, ()) if each != fn])
+        return self
+
+    def _check_event(self, event: Any) -> bool:
+        names = {"event": None}
+        for state in self._rig._states.values():
+            for each in state.reel.events:
+                names[each[2]] = None
+        if not isinstance(event, str) or event not in names:
+            hint = suggest(event, names) or f"; it has {brief(list(names))}"
+            raise ValueError(f"the animator has no event {brief(event)}{hint}")
+        return True
+
+    def pause(self) -> Self:
+        """Holds it where it is. A switch still shows at once."""
+        if self._rig._accepts(""):
+            self._rig._be_open()
+            self._rig.pause()
+        return self
+
+    def resume(self) -> Self:
+        self._rig.resume()
+        return self
+
+    def kill(self) -> Self:
+        """Ends it for good, where it is."""
+        self._rig.kill()
+        return self
+
+    def update(self, dt: float) -> Self:
+        """Advances an animator that was made with `managed=False`."""
+        self._rig.update(dt)
+        return self
+
+    @property
+    def current(self) -> Any:
+        """The state of layer 0, the heaviest in a blend, or None."""
+        lead = self._rig._lead_of(0)
+        if lead is None or lead.handle is None or lead.layer.lead is None:
+            return None
+        return lead.layer.lead.state.name
+
+    @property
+    def states(self) -> tuple[Any, ...]:
+        """The names of its states."""
+        return tuple(self._rig._states)
+
+    @property
+    def target(self) -> Any:
+        return self._rig.target
+
+    @property
+    def time_scale(self) -> float:
+        """The speed of all its states and fades."""
+        return self._rig.time_scale
+
+    @time_scale.setter
+    def time_scale(self, value: float) -> None:
+        self._rig.time_scale = not_negative("an animator's time_scale", value)
+
+    def __repr__(self) -> str:
+        return f"<Animator of {type(self.target).__name__}, playing {self.current!r}>"
+
+
+def _layer_number(layer: Any) -> int:
+    if type(layer) is not int or not -1_000_000 <= layer <= 1_000_000:
+        raise TypeError(f"a layer is a whole number, such as 0 or 1, not {brief(layer)}")
+    number: int = layer
+    return number
+
+
+def _clips_of(states: Any) -> dict[Any, Any]:
+    if not isinstance(states, Mapping) or not states:
+        raise TypeError(
+            f"states must be a mapping of name to Clip or pose, with at least one, not"
+            f" {brief(states)}; for a sprite sheet use Animator.from_sheet"
+        )
+    clips = {}
+    for name, state in states.items():
+        if name is None:
+            raise ValueError("None cannot name a state")
+        if isinstance(state, Mapping):
+            state = Clip({path: {0: value} for path, value in state.items()})
+        elif not isinstance(state, Clip):
+            raise TypeError(
+                f"the state {name!r} must be a Clip or a mapping of property to value,"
+                f" not {brief(state)}"
+            )
+        clips[name] = state
+    return clips

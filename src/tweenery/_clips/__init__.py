@@ -1,0 +1,1 @@
+"""Clips, and the insides of an animator."""

@@ -1,0 +1,72 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor
+from tweenery._clips.reel cimport Reel
+from tweenery._clips.sampler cimport Moment, Sampler
+from tweenery._clips.states cimport AnimatedTrack, State
+from tweenery._kernel.timing cimport Timing, earliest
+from tweenery.ease._curve cimport Curve
+from tweenery.mix._spaces cimport Space
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Voice(Moment)
+cdef class Layer
+
+cdef class Voice(Moment):
+    cdef double weight
+    cdef readonly bit is_additive
+    cdef bit is_in_blend
+    cdef State state
+    cdef Timing timing
+    cdef public double start
+    cdef readonly double rate
+    cdef double skew
+    cdef double before
+    cdef readonly double after
+    @cython.final
+    cdef void _init_voice(self, State state, Timing timing, double now, bint is_additive) except *
+    @cython.final
+    cdef double time_at(self, double now) except? -1
+    @cython.final
+    cdef void set_pace(self, double now, double time, double rate) except *
+    @cython.final
+    cdef bint is_still(self, double now) except -1
+    @cython.final
+    @cython.locals(time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double, timing=Timing, reel=Reel)
+    cdef double locate(self, double now, bint is_reduced) except? -1
+
+@cython.final
+cdef class Layer:
+    cdef Curve _ease
+    cdef long long number
+    cdef list voices
+    cdef readonly Voice lead
+    cdef double _fade_start
+    cdef double _fade_length
+    cdef void _init_layer(self, long long number) except *
+    @cython.locals(voice=Voice)
+    cdef void begin_fade(self, double now, double length, Curve ease) except *
+    cdef void backdate_fade(self, double seconds) except *
+    cdef bint is_fading(self) except -1
+    @cython.locals(share=double, voice=Voice)
+    cdef void weigh(self, double now) except *
+    @cython.locals(place=cython.longlong, earlier=Voice)
+    cpdef void add(self, Voice voice) except *
+    @cython.locals(found=Voice, voice=Voice)
+    cdef Voice voice_of(self, State state, bint is_additive)
+    @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint)
+    cdef list drop_silent(self, double now)
+    @cython.locals(sampler=Sampler, accessor=Accessor, voice=Voice, lead=Voice, total=double, has_additive=bint, before=double)
+    cdef object over(self, AnimatedTrack track, object below)
+    @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list)
+    cdef object _with_additive(self, AnimatedTrack track, object form)
+
+cdef double INFINITY
+cdef double _INAUDIBLE
+
+@cython.locals(is_alike=bint)
+cdef bint _are_twins(Voice voice, Voice other, double now) except -1
+@cython.locals(voice=Voice)
+cpdef Voice new_voice(State state, Timing timing, double now, bint is_additive)

@@ -1,0 +1,89 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.accessor cimport Accessor
+from tweenery._clips.reel cimport Reel
+from tweenery._clips.sampler cimport Moment, Sampler, accessor_taking, new_sampler
+from tweenery._kernel.handle cimport Handle
+from tweenery._kernel.options cimport Settings
+from tweenery._kernel.timing cimport Timing
+from tweenery._motion.keys cimport Keys
+from tweenery._tween.calls cimport launch, new_track, prepare
+from tweenery._tween.track cimport Shape, Track
+from tweenery._tween.tween cimport Tween
+
+cdef class Sampled(Shape)
+cdef class ClipTrack(Track)
+cdef class ClipTween(Tween)
+
+cdef class Sampled(Shape):
+    cdef public Reel reel
+    cdef public Keys keys
+    cdef public long long how
+    cdef public Sampler sampler
+    cdef public Moment moment
+    @cython.final
+    cdef void _init_sampled(self, Reel reel, Keys keys, long long how) except *
+    @cython.locals(unfitted=Accessor)
+    cpdef void fit(self, Track track, object value, object start, object end) except *
+    @cython.locals(sampler=Sampler)
+    cpdef Shape settled(self, Track track, object current)
+    @cython.locals(double=Sampled)
+    cpdef Shape double(self)
+    cpdef object given(self, object end)
+    @cython.locals(timing=Timing, leg=cython.longlong)
+    cpdef object sample(self, Track track, double position, double weight)
+
+cdef class ClipTrack(Track):
+    cdef object _shown
+    cdef void show(self, object target, double position, double weight) except *
+    cdef void go_direct(self, bint alone) except *
+
+cdef class ClipTween(Tween):
+    cdef readonly Reel _reel
+    cdef list _leg_events
+    cdef long long _passed
+    cdef list _crossed
+    @cython.final
+    cdef void _init_clip(self, Reel reel) except *
+    cdef frozenset _known_options(self)
+    cdef void _end_if_replaced(self) except *
+    @cython.final
+    cdef void _list_events(self, bint forward) except *
+    cdef void _arrive(self, bint forward, long long how) except *
+    cdef void _change_leg(self, bint forward) except *
+    @cython.final
+    @cython.locals(ahead=cython.longlong)
+    cdef bint _has_event_ahead(self, bint forward) except -1
+    @cython.locals(progress=double)
+    cdef double _next_stop(self, bint forward) except? -1
+    @cython.locals(stamp=cython.longlong)
+    cdef void _cross(self, bint forward, long long how) except *
+    cdef bint _is_listened_to(self) except -1
+    cdef bint _is_unheard(self) except -1
+    @cython.final
+    @cython.locals(crossed=list)
+    cdef void _tell_events(self) except *
+    cdef void _tell(self, object name) except *
+    cdef void _end_leg(self, bint last, long long how) except *
+    cdef void _emit_update(self) except *
+    cdef void _emit_loop(self) except *
+    cdef void _calm_down(self) except *
+    cdef void _release(self) except *
+
+cdef long long ASSIGNED
+cdef frozenset LOOPING
+cdef long long LEG
+cdef long long ON_EVENT
+cdef long long ON_LOOP
+cdef long long ON_UPDATE
+cdef long long PAUSED
+cdef long long PLAY
+cdef object CURRENT
+cdef object NOTHING
+cdef long long SETS
+cdef list _NO_EVENTS
+
+@cython.locals(tween=ClipTween, track=ClipTrack, shape=Sampled)
+cpdef Tween play_tracks(Reel reel, object bind, object target, dict places, Settings settings)
+@cython.locals(length=double)
+cpdef double duration_of(Reel reel, Settings settings) except? -1

@@ -1,0 +1,208 @@
+"""A clip as a tween: a track for each of its own, and its events as further stops."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tweenery._clips.reel import Reel
+from tweenery._clips.sampler import ASSIGNED, Moment, Sampler, accessor_taking, new_sampler
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.options import LOOPING, Settings
+from tweenery._kernel.states import LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUSED, PLAY
+from tweenery._motion.keys import Keys
+from tweenery._tween.calls import launch, new_track, prepare
+from tweenery._tween.recipe import CURRENT, Recipe
+from tweenery._tween.standing import NOTHING
+from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.tween import Tween
+from tweenery.registry._values import Form
+
+CLIP = LOOPING | {"fill", "replace", "duration", "on_event"}
+_NO_EVENTS: list[Any] = []
+
+
+class Sampled(Shape):
+    def _init_sampled(self, reel: Reel, keys: Keys, how: int) -> None:
+        self.reel = reel
+        self.keys = keys
+        self.how = how
+        self.sampler: Sampler = None  # type: ignore[assignment]
+        self.moment: Moment = Moment.__new__(Moment)
+        self.moment._init_moment()
+
+    def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
+        unfitted, mix = track.unfitted(value), track.given().mix
+        track.accessor = accessor_taking(self.keys, self.how, unfitted, mix, value)
+
+    def settled(self, track: Track, current: Form) -> Shape:
+        sampler = self.sampler = new_sampler(self.keys, track.accessor, current)
+        track.accessor = sampler.accessor
+        track.start = current if self.how == ASSIGNED else sampler.forms[0]
+        track.end = sampler.forms[len(sampler.forms) - 1]
+        return self
+
+    def double(self) -> Shape:
+        double = Sampled.__new__(Sampled)
+        double._init_sampled(self.reel, self.keys, self.how)
+        double.sampler = self.sampler
+        return double
+
+    def given(self, end: Any) -> Any:
+        return self.keys.values[0]
+
+    def sample(self, track: Track, position: float, weight: float) -> Form:
+        timing, leg = track.handle._timing, track.handle._leg
+        self.reel.locate(
+            self.moment, timing, leg, timing.mirror(leg, position) if leg else position
+        )
+        return self.sampler.at(self.moment, None)
+
+
+class ClipTrack(Track):
+    """It writes a value only when that is another: setting a picture can cost much."""
+
+    __slots__ = ("_shown",)
+
+    _shown: Form
+
+    def show(self, target: Any, position: float, weight: float) -> None:
+        if not self._is_direct:
+            Track.show(self, target, position, weight)
+            return
+        self.position, self.weight = position, weight
+        form = self.shifted(self.sample(position, weight))
+        if form is not self._shown:
+            self._shown = form
+            self.accessor.write(target, form)
+
+    def go_direct(self, alone: bool) -> None:
+        self._shown = NOTHING
+        Track.go_direct(self, alone)
+
+
+class ClipTween(Tween):
+    """Made by `Clip.play`, `frames` and `assign`."""
+
+    __slots__ = ("_crossed", "_leg_events", "_passed", "_reel")
+
+    def _init_clip(self, reel: Reel) -> None:
+        self._reel = reel
+        # The events of the leg, of which so many lie behind the playhead.
+        self._leg_events: list[Any] = _NO_EVENTS
+        self._passed: int = 0
+        # The names of those that wait for the frame's writes.
+        self._crossed: list[Any] | None = None
+
+    def _known_options(self) -> frozenset[str]:
+        return CLIP
+
+    def _end_if_replaced(self) -> None:
+        if self._track is not None:  # A clip may have nothing but events.
+            Tween._end_if_replaced(self)
+
+    # Its events.
+
+    def _list_events(self, forward: bool) -> None:
+        if self._reel.events:
+            self._leg_events = self._reel.events_in(self._timing, self._leg)
+            self._passed = 0 if forward else len(self._leg_events)
+
+    def _arrive(self, forward: bool, how: int) -> None:
+        self._list_events(forward)
+        Tween._arrive(self, forward, how)
+
+    def _change_leg(self, forward: bool) -> None:
+        self._list_events(forward)
+
+    def _has_event_ahead(self, forward: bool) -> bool:
+        ahead = len(self._leg_events) - self._passed if forward else self._passed
+        return ahead > 0 and self._phase == LEG
+
+    def _next_stop(self, forward: bool) -> float:
+        if not self._has_event_ahead(forward):
+            return self._timing.next_stop(self._phase, self._leg, forward)
+        progress: float = self._leg_events[self._passed if forward else self._passed - 1][0]
+        return self._timing.start_of(self._leg) + progress * self._timing.duration
+
+    def _cross(self, forward: bool, how: int) -> None:
+        if not self._has_event_ahead(forward):
+            if not forward and self._crossed is not None and how == PLAY and not self._leg:
+                stamp = self._stamp()
+                self._glide(self._timing.delay, True)  # It is about to go out at its start.
+                if self._stamp() != stamp:
+                    return
+            Handle._cross(self, forward, how)
+            return
+        self._time = self._next_stop(forward)
+        name = self._leg_events[self._passed if forward else self._passed - 1][1]
+        self._passed += 1 if forward else -1
+        if how == PLAY and self._is_listened_to():
+            if self._crossed is None:
+                self._crossed = []
+            self._crossed.append(name)
+
+    def _is_listened_to(self) -> bool:
+        return bool(self._settings.heard & ON_EVENT)
+
+    def _is_unheard(self) -> bool:
+        return Handle._is_unheard(self) and not (self._reel.events and self._is_listened_to())
+
+    def _tell_events(self) -> None:
+        crossed, self._crossed = self._crossed, None
+        if crossed is not None:
+            for name in crossed:
+                if self._life <= PAUSED:
+                    self._tell(name)
+
+    def _tell(self, name: Any) -> None:
+        self._emit(ON_EVENT, (name,))
+
+    def _end_leg(self, last: bool, how: int) -> None:
+        Tween._end_leg(self, last, how)
+        if last:
+            self._tell_events()
+
+    def _emit_update(self) -> None:
+        self._tell_events()
+        if self._settings.heard & ON_UPDATE:
+            Handle._emit_update(self)
+
+    def _emit_loop(self) -> None:
+        if self._settings.heard & ON_LOOP:
+            self._tell_events()
+            Handle._emit_loop(self)
+
+    def _calm_down(self) -> None:
+        Tween._calm_down(self)
+        self._is_plain = self._is_plain and self._crossed is None
+
+    def _release(self) -> None:
+        self._crossed = None
+        Tween._release(self)
+
+
+def play_tracks(
+    reel: Reel, bind: Any, target: Any, places: dict[str, Any], settings: Settings
+) -> Tween:
+    """`bind(subject)` gives each track's accessor, keys, way of taking them, and interpolator."""
+    tween = ClipTween.__new__(ClipTween)
+    tween._init_clip(reel)
+    subject = prepare(tween, target, duration_of(reel, settings), places, settings)
+    for accessor, keys, how, mix in bind(subject):
+        track = ClipTrack.__new__(ClipTrack)
+        track._shown = NOTHING
+        new_track(tween, track, accessor, SETS)
+        shape = Sampled.__new__(Sampled)
+        shape._init_sampled(reel, keys, how)
+        track.shape = shape
+        # All that counts of these ends is whether the start is pinned.
+        track.follow(subject, Recipe(CURRENT if how == ASSIGNED else None, None, mix))
+    return launch(tween)
+
+
+def duration_of(reel: Reel, settings: Settings) -> float:
+    """The seconds of a leg. A `duration` option is what the whole clip is stretched to."""
+    length = reel.leg_length(settings.legs(), settings.loop_type)
+    if settings.duration < 0.0:
+        return length
+    return settings.duration * (length / reel.duration if reel.duration else 1.0)

@@ -1,0 +1,113 @@
+"""One track of a clip, fitted to one property."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tweenery._access.accessor import Accessor
+from tweenery._motion.keys import Keys
+from tweenery.mix import number
+from tweenery.mix._base import Mix
+from tweenery.registry._colors import are_color_texts
+from tweenery.registry._values import OPAQUE, Form
+
+# How a track takes its values: as a tween would where it can, as the very objects, or as those
+# unless the property holds another type that they can stand for.
+BLENDED, VERBATIM, ASSIGNED = range(3)
+
+
+class Moment:
+    """A place in a clip."""
+
+    def _init_moment(self) -> None:
+        self.time = 0.0
+        # Added to the time where values step, so that one that is due up to rounding shows.
+        self.nudge = 0.0
+        # The incremental legs that have passed.
+        self.laps = 0
+
+
+class Sampler:
+    def _init_sampler(self, keys: Keys, accessor: Accessor, forms: list[Form], steps: bool) -> None:
+        self.keys = keys
+        self.accessor = accessor
+        self.forms = forms
+        self.steps = steps
+
+    def at(self, moment: Moment, below: Form) -> Form:
+        """`below` is for a sampler that has only some of a property."""
+        keys, accessor, forms = self.keys, self.accessor, self.forms
+        if self.steps:
+            form = forms[keys.index_at(moment.time + moment.nudge)]
+        else:
+            index = keys.index_at(moment.time)
+            part = keys.part_at(index, moment.time)
+            form = forms[index]
+            if part and keys.slopes is not None:
+                form = self._on_spline(keys.slopes, index, part)
+            elif part:
+                form = accessor.mix.between(accessor.kind, form, forms[index + 1], part)
+        if moment.laps:
+            return accessor.space.lapped(form, forms[0], forms[len(forms) - 1], moment.laps)
+        return form
+
+    def first(self, below: Form) -> Form:
+        return self.forms[0]
+
+    def _on_spline(self, slopes: list[Any], index: int, part: float) -> Form:
+        kind, times = self.accessor.kind, self.keys.times
+        gap = times[index + 1] - times[index]
+        rest = 1.0 - part
+        start = self.forms[index]
+        way = kind.add(self.forms[index + 1], start, -1.0)
+        form = kind.add(start, way, part * part * (3.0 - 2.0 * part))
+        form = kind.add(form, slopes[index][1], gap * part * rest * rest)
+        form = kind.add(form, slopes[index + 1][0], -gap * part * part * rest)
+        return self.accessor.space.as_offset(form)  # A rotation gets a length of 1.
+
+
+def new_sampler(keys: Keys, accessor: Accessor, current: Form) -> Sampler:
+    """`accessor` is what `accessor_taking` gave."""
+    accessor, forms = keys.forms_for(accessor, current)
+    steps = keys.curves is None or len(forms) == 1 or is_verbatim(accessor)
+    sampler = Sampler.__new__(Sampler)
+    sampler._init_sampler(keys, accessor, forms, steps)
+    return sampler
+
+
+def is_verbatim(accessor: Accessor) -> bool:
+    """Whether its values cannot blend."""
+    return accessor.kind is OPAQUE and accessor.mix is number
+
+
+def accessor_taking(
+    keys: Keys, how: int, accessor: Accessor, mix: Mix | None, held: Any
+) -> Accessor:
+    """The accessor through which a property that now holds `held` takes the keys."""
+    if accessor.lanes is not None or mix is not None:  # A lane holds nothing but numbers.
+        return keys.fitted(accessor, mix, held)
+    is_text = accessor.kind is None or accessor.kind.opaque
+    if how == BLENDED:
+        if not is_text or not accessor.mix.is_builtin or _are_colors(held, keys.values):
+            return keys.fitted(accessor, None, held)
+    elif how == ASSIGNED and not is_text and _stands_for(accessor, held, keys.values[0]):
+        return keys.fitted(accessor, None, held)
+    return accessor.variant(number, OPAQUE, -1)
+
+
+def _are_colors(held: Any, values: list[Any]) -> bool:
+    for value in values:
+        if not are_color_texts(held, value):
+            return False
+    return True
+
+
+def _stands_for(accessor: Accessor, held: Any, value: Any) -> bool:
+    """Whether it is a number, or spells the property's type, as (1, 2) does a vector."""
+    if type(value) is type(held) and not accessor.kind.scalar:
+        return False
+    try:
+        Keys([0.0], [value], None).forms_for(accessor, accessor.kind.unpack(held))
+    except (TypeError, ValueError):
+        return False
+    return True
