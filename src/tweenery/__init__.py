@@ -23,9 +23,11 @@ if _typing.TYPE_CHECKING:
     from tweenery._flow.tasks import Task, spawn
     from tweenery._flow.timeline import Timeline, parallel, sequence, timeline
     from tweenery._flow.timers import Cooldown, Timer, after, cooldown, every, wait
+    from tweenery._flow.until import until
     from tweenery._kernel.typed_options import Options
     from tweenery._motion.along import along
     from tweenery._motion.arrays.call import array
+    from tweenery._motion.follow import Follower, follow
     from tweenery._motion.inertia import inertia
     from tweenery._motion.keyframes import keyframes
     from tweenery._motion.spring import Spring, spring
@@ -54,6 +56,7 @@ __all__ = [
     "Cooldown",
     "Definition",
     "Engine",
+    "Follower",
     "Group",
     "Handle",
     "Options",
@@ -78,6 +81,7 @@ __all__ = [
     "default_engine",
     "ease",
     "every",
+    "follow",
     "frames",
     "from_",
     "hosts",
@@ -98,6 +102,7 @@ __all__ = [
     "stats",
     "timeline",
     "to",
+    "until",
     "update",
     "value",
     "wait",

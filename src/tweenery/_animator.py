@@ -204,9 +204,9 @@ class Animator:
         self._rig.resume()
         return self
 
-    def kill(self) -> Self:
-        """Ends it for good, where it is."""
-        self._rig.kill()
+    def kill(self, *, restore: bool = False) -> Self:
+        """Ends it for good: where it is, or after putting back what it found."""
+        self._rig.kill(restore=restore)
         return self
 
     def update(self, dt: float) -> Self:

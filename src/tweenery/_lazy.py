@@ -11,6 +11,8 @@ _NAMES_IN = {
     "_flow.tasks": "Task spawn",
     "_flow.timeline": "Timeline parallel sequence timeline",
     "_flow.timers": "Cooldown Timer after cooldown every wait",
+    "_flow.until": "until",
+    "_motion.follow": "Follower follow",
     "_motion.along": "along",
     "_motion.arrays.call": "array",
     "_motion.inertia": "inertia",

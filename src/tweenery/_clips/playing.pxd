@@ -45,7 +45,7 @@ cdef class ClipTween(Tween):
     cdef list _crossed
     @cython.final
     cdef void _init_clip(self, Reel reel) except *
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     cdef void _end_if_replaced(self) except *
     @cython.final
     cdef void _list_events(self, bint forward) except *

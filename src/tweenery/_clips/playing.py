@@ -12,8 +12,7 @@ from tweenery._kernel.states import LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUSED, P
 from tweenery._motion.keys import Keys
 from tweenery._tween.calls import launch, new_track, prepare
 from tweenery._tween.recipe import CURRENT, Recipe
-from tweenery._tween.standing import NOTHING
-from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.track import NOTHING, SETS, Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.registry._values import Form
 
@@ -35,7 +34,7 @@ class Sampled(Shape):
         track.accessor = accessor_taking(self.keys, self.how, unfitted, mix, value)
 
     def settled(self, track: Track, current: Form) -> Shape:
-        sampler = self.sampler = new_sampler(self.keys, track.accessor, current)
+        sampler = self.sampler = new_sampler(self.keys, self.how, track.accessor, current)
         track.accessor = sampler.accessor
         track.start = current if self.how == ASSIGNED else sampler.forms[0]
         track.end = sampler.forms[len(sampler.forms) - 1]

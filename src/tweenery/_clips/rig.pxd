@@ -39,12 +39,12 @@ cdef class StateHandle(ClipTween):
     cdef void _tell(self, object name) except *
     cdef void _backdate(self, double lag) except *
     @cython.locals(slot=Slot, rig=Rig)
-    cdef void _complete(self) except *
+    cpdef void _complete(self) except *
     @cython.final
     cdef bint _is_unwatched(self) except -1
     @cython.locals(slot=Slot, timing=Timing, time=double, is_past=bint)
     cdef void _read_clock(self) except *
-    cdef bint _accepts(self, object steering) except -1
+    cpdef bint _accepts(self, object steering) except -1
 
 cdef class Rig(Standing):
     cdef list _leads
@@ -54,7 +54,7 @@ cdef class Rig(Standing):
     cdef readonly list _tracks
     @cython.locals(states=dict, tracks=list)
     cpdef void _init_rig(self, object target, dict clips, dict places, Settings settings) except *
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     @cython.locals(names=list, lead=Lead)
     cpdef object _describe(self)
     @cython.final
@@ -117,7 +117,7 @@ cdef class Rig(Standing):
     @cython.locals(lead=Lead)
     cdef void _calm_down(self) except *
     @cython.locals(lead=Lead, handle=StateHandle)
-    cdef void _glide(self, double time, bint loud) except *
+    cpdef void _glide(self, double time, bint loud) except *
     @cython.locals(lead=Lead)
     cdef bint _is_idle(self) except -1
     cdef void _wake(self) except *
@@ -136,7 +136,7 @@ cdef class Rig(Standing):
     cdef void _end_steps(self, object reason, bint fatal, bint loud) except *
     @cython.locals(track=AnimatedTrack)
     cdef void _release(self) except *
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
 
 cdef long long AFTER
 cdef long long BEFORE

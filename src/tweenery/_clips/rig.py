@@ -462,7 +462,7 @@ class Rig(Standing):
                 track.take_up(target)
             if track.unread:
                 track.read_base(target)
-            form = track.base
+            form = track.home
             for lead in self._leads:
                 form = lead.layer.over(track, form)
             track.show_if_changed(target, form)
@@ -498,8 +498,7 @@ class Rig(Standing):
 
     def _release(self) -> None:
         for track in self._tracks:
-            if track.accessor.custom is not None:
-                self._runtime.call(track.accessor.custom.release, (), 0)
+            track.release()
 
     def _forget(self) -> None:
         Standing._forget(self)

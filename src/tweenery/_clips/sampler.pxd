@@ -3,6 +3,7 @@ cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._motion.keys cimport Keys
 from tweenery.mix._base cimport Mix
+from tweenery.registry._kinds cimport kind_of
 from tweenery.registry._values cimport ValueType
 
 cdef extern from *:
@@ -19,12 +20,13 @@ cdef class Moment:
     cdef void _init_moment(self) except *
 
 cdef class Sampler:
+    cdef bit blends
     cdef bit steps
     cdef readonly Keys keys
     cdef public Accessor accessor
     cdef list forms
     @cython.final
-    cdef void _init_sampler(self, Keys keys, Accessor accessor, list forms, bint steps) except *
+    cdef void _init_sampler(self, Keys keys, Accessor accessor, list forms, bint blends) except *
     @cython.locals(keys=Keys, accessor=Accessor, forms=list, index=cython.longlong, part=double)
     cdef object at(self, Moment moment, object below)
     cpdef object first(self, object below)
@@ -35,10 +37,11 @@ cdef class Sampler:
 cdef Mix number
 cdef ValueType OPAQUE
 
-@cython.locals(steps=bint, sampler=Sampler, forms=list)
-cpdef Sampler new_sampler(Keys keys, Accessor accessor, object current)
+@cython.locals(forms=list, sampler=Sampler)
+cpdef Sampler new_sampler(Keys keys, long long how, Accessor accessor, object current)
 cpdef bint is_verbatim(Accessor accessor) except -1
 @cython.locals(is_text=bint)
 cpdef Accessor accessor_taking(Keys keys, long long how, Accessor accessor, Mix mix, object held)
+cdef bint _are_forms(Accessor accessor, Keys keys) except -1
 cdef bint _are_colors(object held, list values) except -1
 cdef bint _stands_for(Accessor accessor, object held, object value) except -1

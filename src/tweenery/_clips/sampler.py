@@ -9,10 +9,11 @@ from tweenery._motion.keys import Keys
 from tweenery.mix import number
 from tweenery.mix._base import Mix
 from tweenery.registry._colors import are_color_texts
+from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import OPAQUE, Form
 
-# How a track takes its values: as a tween would where it can, as the very objects, or as those
-# unless the property holds another type that they can stand for.
+# How a track takes its values: blended where it can, as the very objects, or as a
+# tween's ends where it can and otherwise as the very objects.
 BLENDED, VERBATIM, ASSIGNED = range(3)
 
 
@@ -28,11 +29,14 @@ class Moment:
 
 
 class Sampler:
-    def _init_sampler(self, keys: Keys, accessor: Accessor, forms: list[Form], steps: bool) -> None:
+    def _init_sampler(
+        self, keys: Keys, accessor: Accessor, forms: list[Form], blends: bool
+    ) -> None:
         self.keys = keys
         self.accessor = accessor
         self.forms = forms
-        self.steps = steps
+        self.blends = blends
+        self.steps: bool = keys.curves is None or len(forms) == 1 or not blends
 
     def at(self, moment: Moment, below: Form) -> Form:
         """`below` is for a sampler that has only some of a property."""
@@ -66,12 +70,13 @@ class Sampler:
         return self.accessor.space.as_offset(form)  # A rotation gets a length of 1.
 
 
-def new_sampler(keys: Keys, accessor: Accessor, current: Form) -> Sampler:
+def new_sampler(keys: Keys, how: int, accessor: Accessor, current: Form) -> Sampler:
     """`accessor` is what `accessor_taking` gave."""
-    accessor, forms = keys.forms_for(accessor, current)
-    steps = keys.curves is None or len(forms) == 1 or is_verbatim(accessor)
+    forms = keys.values
+    if how != VERBATIM or accessor.lanes is not None:
+        accessor, forms = keys.forms_for(accessor, current)
     sampler = Sampler.__new__(Sampler)
-    sampler._init_sampler(keys, accessor, forms, steps)
+    sampler._init_sampler(keys, accessor, forms, how != VERBATIM and not is_verbatim(accessor))
     return sampler
 
 
@@ -92,7 +97,16 @@ def accessor_taking(
             return keys.fitted(accessor, None, held)
     elif how == ASSIGNED and not is_text and _stands_for(accessor, held, keys.values[0]):
         return keys.fitted(accessor, None, held)
+    elif how == VERBATIM and not is_text and accessor.holds_forms and _are_forms(accessor, keys):
+        return accessor  # They stay the very objects, and offsets can add to them.
     return accessor.variant(number, OPAQUE, -1)
+
+
+def _are_forms(accessor: Accessor, keys: Keys) -> bool:
+    for value in keys.values:
+        if kind_of(value) is not accessor.kind:
+            return False
+    return True
 
 
 def _are_colors(held: Any, values: list[Any]) -> bool:
@@ -103,8 +117,8 @@ def _are_colors(held: Any, values: list[Any]) -> bool:
 
 
 def _stands_for(accessor: Accessor, held: Any, value: Any) -> bool:
-    """Whether it is a number, or spells the property's type, as (1, 2) does a vector."""
-    if type(value) is type(held) and not accessor.kind.scalar:
+    """Whether a tween could end on it. A list is more often the program's data than a vector."""
+    if type(value) is list and type(held) is list:
         return False
     try:
         Keys([0.0], [value], None).forms_for(accessor, accessor.kind.unpack(held))

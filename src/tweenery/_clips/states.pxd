@@ -24,10 +24,9 @@ cdef class AnimatedTrack(StandingTrack):
     cdef bit is_fresh
     cdef readonly long long index
     cdef long long voices
-    cdef readonly object base
     cdef object unread
     @cython.final
-    cdef void _init_animated(self, Handle handle, Accessor accessor, long long index) except *
+    cdef void _init_animated(self, Handle handle, Accessor accessor, long long index, bint blends) except *
     @cython.final
     cdef void take_up(self, object target) except *
     @cython.final
@@ -78,7 +77,7 @@ cdef dict _mixes(object given, list bindings)
 cdef Sampler _sampler(object name, object subject, Accessor accessor, Keys keys, long long how, object mix)
 @cython.locals(sets=list, sampler=Sampler)
 cdef list _overlapping(list users)
-@cython.locals(sampler=Sampler, whole=Accessor, parts=dict, state=State, track=AnimatedTrack, own=list)
+@cython.locals(sampler=Sampler, parts=dict, state=State, track=AnimatedTrack, whole=Accessor, blends=bint, own=list)
 cdef AnimatedTrack _track_for(Handle handle, list sharers, dict states, long long index)
 cdef tuple _breadth(Accessor accessor)
 @cython.locals(is_alike=bint, part=Sampler, assembled=Assembled, own=Accessor, same_lanes=bint)

@@ -17,7 +17,8 @@ from tweenery._kernel.timing import Timing, timing_of
 from tweenery._mixing.mixer import converted
 from tweenery._motion.keys import Keys
 from tweenery._tween.per_property import mixes_of
-from tweenery._tween.standing import NOTHING, StandingTrack
+from tweenery._tween.standing import StandingTrack
+from tweenery._tween.track import NOTHING
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 
@@ -25,16 +26,16 @@ from tweenery.registry._values import Form
 class AnimatedTrack(StandingTrack):
     """One property of an animator."""
 
-    __slots__ = ("base", "blends", "index", "is_fresh", "unread", "voices")
+    __slots__ = ("blends", "index", "is_fresh", "unread", "voices")
 
-    def _init_animated(self, handle: Handle, accessor: Accessor, index: int) -> None:
+    def _init_animated(self, handle: Handle, accessor: Accessor, index: int, blends: bool) -> None:
         self._init_standing(handle, accessor)
         self.index = index
-        self.blends: bool = not is_verbatim(accessor)
+        self.blends = blends
         # How many voices have it.
         self.voices: int = 0
         # What it found, and the lanes of that which it has yet to see uncovered.
-        self.base: Form = NOTHING
+        self.home = NOTHING
         self.unread: Mask = 0
         # Whether the property is known to hold what it last gave.
         self.is_fresh: bool = False
@@ -43,8 +44,9 @@ class AnimatedTrack(StandingTrack):
         self.lost, self.is_fresh = 0, False
         # A pose in which a kill has left it is not where it rests.
         if self.shown is NOTHING or not self._shows(self.accessor.read(target)):
-            self.base, self.unread, self.shift = NOTHING, -1, None
-        self.stand(target)
+            self.home, self.unread, self.shift = NOTHING, -1, None
+        self.handle._runtime.channels.file(self, target, self.address_key())
+        self.come_on_show(target)
 
     def _shows(self, form: Form) -> bool:
         if self.accessor.kind.opaque:
@@ -54,8 +56,8 @@ class AnimatedTrack(StandingTrack):
     def read_base(self, target: Any) -> None:
         """A tween that is under way decides where the property rests."""
         found = self.beneath(target)
-        is_first = self.base is NOTHING or self.accessor.kind.opaque
-        self.base = found if is_first else self._merged(self.base, found, self.unread)
+        is_first = self.home is NOTHING or self.accessor.kind.opaque
+        self.home = found if is_first else self._merged(self.home, found, self.unread)
         self.unread &= self.owned() & ~self.open_lanes()
 
     def show_if_changed(self, target: Any, form: Form) -> None:
@@ -177,7 +179,7 @@ def _sampler(
         accessor = typed_accessor(accessor, held)
     try:
         accessor = accessor_taking(keys, how, accessor, mix, held)
-        return new_sampler(keys, accessor, accessor.kind.unpack(held))
+        return new_sampler(keys, how, accessor, accessor.kind.unpack(held))
     except (TypeError, ValueError) as error:
         message = (
             f"the state {name!r} cannot animate {brief(accessor.path)} of"
@@ -206,12 +208,13 @@ def _track_for(
     handle: Handle, sharers: list[Any], states: dict[Any, State], index: int
 ) -> AnimatedTrack:
     sampler: Sampler = sharers[0][0]
-    whole = sampler.accessor
+    whole, blends = sampler.accessor, True
     parts: dict[Any, list[Sampler]] = {}
     for sampler, user in sharers:
         parts.setdefault(user, []).append(sampler)
+        blends = blends and sampler.blends
         if _breadth(sampler.accessor) > _breadth(whole):
-            whole = sampler.accessor
+            whole, blends = sampler.accessor, True
     for sampler, _ in sharers:
         if whole.lanes is None and sampler.accessor.mask & ~whole.mask:
             whole = whole.variant(whole.mix, whole.kind, -1)
@@ -219,7 +222,7 @@ def _track_for(
         own = parts.get(state)
         state.samplers.append(None if own is None else _joined(whole, own))
     track = AnimatedTrack.__new__(AnimatedTrack)
-    track._init_animated(handle, whole, index)
+    track._init_animated(handle, whole, index, blends)
     return track
 
 

@@ -51,7 +51,7 @@ cdef class Punctual(Timer):
     cpdef void _anchor(self, double time, bint asleep) except *
     @cython.locals(usher=Usher)
     cdef void _stand_down(self) except *
-    cdef void _check_as_step(self) except *
+    cpdef void _check_as_step(self) except *
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
     @cython.final
     cdef void _start_on_time(self) except *
@@ -66,13 +66,13 @@ cdef class Drive(Punctual):
     @cython.locals(watch=Watch)
     cdef void _calm_down(self) except *
     cdef void _coast(self, double time) except *
-    cdef void _glide(self, double time, bint loud) except *
+    cpdef void _glide(self, double time, bint loud) except *
     @cython.locals(stamp=cython.longlong)
     cdef void _end_leg(self, bint last, long long how) except *
     cdef void _depart(self, bint forward, long long how) except *
     cdef void _hold(self) except *
     cdef void _release(self) except *
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
     cpdef object _describe(self)
     cdef void _change(self, Settings settings, dict options) except *
     @cython.locals(place=tuple)

@@ -60,6 +60,10 @@ class Signal:
     def _result(self) -> tuple[Any, BaseException | None] | None:
         return self._outcome
 
+    def _skip_wait(self) -> bool:
+        """It waits for the outside."""
+        return False
+
     def _abandoned_by(self, mark: int) -> None:
         """One waiter's cancellation is no reason to end it for the others."""
 

@@ -3,7 +3,7 @@ cimport cython
 from tweenery._flow.timers cimport Timer
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
-from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.runtime cimport Group, Runtime
 from tweenery._kernel.schedule cimport Clock
 from tweenery._kernel.timing cimport earliest
 
@@ -56,6 +56,15 @@ cdef class Task(Handle):
     @cython.final
     @cython.locals(other=Task)
     cdef object _refusal(self, object wanted)
+    @cython.locals(tasks=list, task=Task)
+    cpdef bint _skip_wait(self) except -1
+    @cython.final
+    cdef bint _go_on(self) except -1
+    cpdef bint _keeps_busy(self, object group) except -1
+    @cython.final
+    @cython.locals(task=Task)
+    cdef object _last_awaited(self)
+    cdef void _restore(self) except *
     @cython.final
     cdef bint _made_what_it_awaits(self) except -1
     @cython.final
@@ -63,16 +72,17 @@ cdef class Task(Handle):
     cdef list _dependants(self)
     @cython.locals(dependants=list)
     cdef void _stand_down(self) except *
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
     cpdef void _stop(self, bint complete) except *
-    cdef void _complete(self) except *
-    cdef bint _accepts(self, object steering) except -1
-    cdef void _check_as_step(self) except *
+    cpdef void _complete(self) except *
+    cpdef bint _accepts(self, object steering) except -1
+    cpdef void _check_as_step(self) except *
     cdef void _head(self, bint backward) except *
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     cpdef object _describe(self)
 
 cdef bint TYPE_CHECKING
+cdef object Self
 cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset TASK

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Coroutine, Generator
 from contextvars import copy_context
-from typing import TYPE_CHECKING, Any, Unpack
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any, Self, Unpack
 from weakref import WeakSet
 
 from tweenery._errors import brief
 from tweenery._flow.signal import NextFrame, Signal
 from tweenery._flow.timers import Timer
+from tweenery._flow.until import Until
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, parse
+from tweenery._kernel.runtime import Group
 from tweenery._kernel.scope import SCOPE, Scope
 from tweenery._kernel.states import COMPLETED, DEAD, PAUSED, RUNNING
 from tweenery._kernel.timing import earliest
@@ -73,6 +76,21 @@ class Task(Handle):
         """What the coroutine returned. None until then."""
         return self._value if self._reason is COMPLETED else None
 
+    def skip(self) -> Self:
+        """Runs it on at once, completing what it awaits, to its end or a wait for the outside."""
+        if self._accepts(""):
+            if self._running:
+                raise RuntimeError("a coroutine cannot skip itself; return from it instead")
+            self._runtime.skipping += 1
+            try:
+                self._skip_wait()
+            finally:
+                self._runtime.skipping -= 1
+        return self._done()
+
+    def __class_getitem__(cls, result: Any) -> Any:
+        return GenericAlias(cls, result)
+
     def _outcome(self) -> Any:
         return self._value if self._reason is COMPLETED else self._reason
 
@@ -100,6 +118,8 @@ class Task(Handle):
 
     def _wake_up(self, value: Any, error: BaseException | None) -> None:
         if self._life <= PAUSED:
+            if isinstance(self._awaiting, Group):
+                self._awaited = self._awaiting._last_out
             self._value, self._thrown, self._awaiting = value, error, None
             self._runtime.stir()
             self._runtime.ready[self] = None
@@ -188,7 +208,7 @@ class Task(Handle):
         self._thrown = self._refusal(wanted)
         if self._thrown is not None:
             return False
-        self._is_urgent = isinstance(wanted, Timer) and wanted.unscaled
+        self._is_urgent = isinstance(wanted, (Timer, Until)) and wanted.unscaled
         self._inherited = isinstance(wanted, Handle)
         has_ended = not wanted._subscribe(self._wake_up)
         if has_ended:
@@ -218,9 +238,9 @@ class Task(Handle):
         return True
 
     def _refusal(self, wanted: Any) -> Exception | None:
-        if not isinstance(wanted, (Handle, Signal)):
+        if not isinstance(wanted, (Handle, Signal, Group)):
             return TypeError(
-                f"a spawned coroutine waits for a handle, a Signal or next_frame(), not"
+                f"a spawned coroutine waits for a handle, a group, a Signal or next_frame(), not"
                 f" {brief(wanted)}; use wait(seconds) for time and spawn() for another coroutine"
             )
         blocker: Any = wanted
@@ -231,7 +251,53 @@ class Task(Handle):
             return RuntimeError("a coroutine cannot wait for itself, directly or through others")
         return None
 
+    # Skipping.
+
+    def _skip_wait(self) -> bool:
+        # Each awaits the next. A list, because states that each await the next outgrow the stack.
+        tasks = [self]
+        for _ in range(_MOST_WAITS_AT_ONCE):
+            task = tasks[len(tasks) - 1]
+            if task._life > PAUSED:
+                tasks.pop()
+                if not tasks:
+                    return True
+            elif task._running:
+                return False
+            elif isinstance(task._awaiting, Task):
+                tasks.append(task._awaiting)
+            elif not task._go_on():
+                return False
+        raise RuntimeError(
+            f"{self._name} has not ended after {_MOST_WAITS_AT_ONCE:,} waits, so it cannot be"
+            " skipped; have it wait for the outside with until() or a Signal, or kill it"
+        )
+
+    def _go_on(self) -> bool:
+        """Ends its wait, or resumes it from one that is over. False if it waits for the outside."""
+        if self._awaiting is not None:
+            return bool(self._awaiting._skip_wait())
+        self._runtime.ready.pop(self, None)
+        self._is_held, self._late = False, 0.0
+        if self._survives():
+            self._step()
+        return True
+
+    def _keeps_busy(self, group: Any) -> bool:
+        return self._last_awaited() is not group
+
+    def _last_awaited(self) -> Any:
+        """What it waits for, through other coroutines."""
+        task = self
+        while isinstance(task._awaiting, Task):
+            task = task._awaiting
+        return task._awaiting
+
     # Ending.
+
+    def _restore(self) -> None:
+        if self._made_what_it_awaits():
+            self._dependants()[0]._put_back()
 
     def _made_what_it_awaits(self) -> bool:
         return (

@@ -101,7 +101,7 @@ cdef class Timeline(Handle):
     @cython.locals(entry=Entry)
     cdef bint _is_idle(self) except -1
     @cython.locals(position=double, root=Handle, epoch=cython.longlong, entry=Entry)
-    cdef void _glide(self, double time, bint loud) except *
+    cpdef void _glide(self, double time, bint loud) except *
     @cython.locals(is_plain=bint)
     cdef void _calm_down(self) except *
     @cython.final
@@ -123,6 +123,8 @@ cdef class Timeline(Handle):
     cdef void _link(self, object chains) except *
     @cython.locals(entry=Entry)
     cdef void _regain(self, bint restarting) except *
+    @cython.locals(step=Handle)
+    cdef void _restore(self) except *
     @cython.locals(entry=Entry)
     cdef void _release(self) except *
     @cython.locals(step=Handle)
@@ -137,7 +139,7 @@ cdef class Timeline(Handle):
     cdef void _end_steps(self, object reason, bint fatal, bint loud) except *
     @cython.locals(step=Handle)
     cdef void _kill_steps(self) except *
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
 
 cdef object Callable
 cdef bint TYPE_CHECKING

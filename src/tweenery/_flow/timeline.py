@@ -597,6 +597,11 @@ class Timeline(Handle):
                     if restarting or isinstance(entry.step, Timeline):
                         entry.step._regain(restarting)
 
+    def _restore(self) -> None:
+        for step in reversed(self._steps()):
+            if step._life != DEAD:
+                step._restore()
+
     def _release(self) -> None:
         entry: Entry
         for entry in list(self._involved):

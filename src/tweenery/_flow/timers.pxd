@@ -19,7 +19,7 @@ cdef class Timer(Handle):
     cdef bit _fired_last
     cdef object _fn
     cpdef void _init_timer(self, dict places, Settings settings, double period, object fn) except *
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     @cython.locals(settings=Settings)
     cdef void _set(self, dict options) except *
     cdef bint _is_idle(self) except -1
@@ -29,16 +29,18 @@ cdef class Timer(Handle):
     cdef double _wake_time(self) except? -1
     cdef void _read_clock(self) except *
     cdef bint _is_unheard(self) except -1
-    cdef void _glide(self, double time, bint loud) except *
+    cpdef void _glide(self, double time, bint loud) except *
     cdef void _depart(self, bint forward, long long how) except *
     cdef void _end_leg(self, bint last, long long how) except *
     @cython.final
     @cython.locals(fires=cython.longlong, waiters=dict, root=Handle)
     cdef void _fire(self) except *
+    @cython.locals(leg=cython.longlong)
+    cpdef bint _skip_wait(self) except -1
     @cython.locals(pace=double)
-    cdef double _ended_ago(self) except? -1
+    cpdef double _ended_ago(self) except? -1
     cdef void _loosen_callbacks(self) except *
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
     cpdef object _describe(self)
 
 cdef class Gap(Timer):
@@ -56,6 +58,7 @@ cdef class Cooldown(Timer):
 cdef object Callable
 cdef bint TYPE_CHECKING
 cdef object Unpack
+cdef double NEVER
 cdef Settings NO_OPTIONS
 cdef frozenset TIMER
 cdef long long AFTER

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._checks import callback, how_many, seconds
-from tweenery._kernel.handle import Handle, takes_time
+from tweenery._kernel.handle import NEVER, Handle, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
 from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.states import (
@@ -135,6 +135,17 @@ class Timer(Handle):
             if waiters is not None:
                 for waiter in waiters:
                     waiter(None, None)
+
+    def _skip_wait(self) -> bool:
+        """One that repeats is awaited for its next fire, and others may need the rest."""
+        if self._timing.legs == 1 or self._life > PAUSED or self._slot is not None:
+            return Handle._skip_wait(self)
+        self._read_clock()
+        self._epoch += 1
+        leg = self._leg + (1 if self._phase == GAP else 0)
+        if self._travel(self._timing.next_stop(LEG, leg, True), True, PLAY, NEVER):
+            self._anchor(self._time, asleep=False)
+        return True
 
     def _ended_ago(self) -> float:
         pace = self._rate * self._clock.rate

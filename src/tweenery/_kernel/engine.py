@@ -5,21 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 from weakref import WeakKeyDictionary
 
 from tweenery._access.identity import identity_of, stand_in_for
 from tweenery._access.resolve import accessor_for
 from tweenery._checks import callback, finite, flag, how_many, not_negative
 from tweenery._errors import brief
+from tweenery._kernel.habits import refuse_attribute
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery._kernel.runtime import DEFAULT, DURATION, EASE, FrameHook, Group, Runtime, runtime_of
+from tweenery._kernel.runtime import (
+    DEFAULT,
+    DURATION,
+    EASE,
+    FrameHook,
+    Group,
+    Runtime,
+    check_kill,
+    runtime_of,
+)
 from tweenery._kernel.states import Phase
 
 _DEFAULTS = frozenset({"duration", "ease", "keep"})
 # A callback that makes new work whenever its handle is killed must not hang `reset`.
 _RESET_ROUNDS = 100
+_SHORTEST_FRAME_IN_MS, _LONGEST_FRAME_IN_MS = 4, 200
 
 _by_id = attrgetter("id")
 
@@ -114,6 +125,25 @@ class Engine:
         """Lifts `pause_all`. Handles and groups that were paused by themselves stay so."""
         self._hold("all_paused", False)
 
+    def freeze(self, seconds: float) -> None:
+        """Hit-stop: holds all but `unscaled` work for that much real time.
+
+        Freezes overlap, and lift no other hold.
+        """
+        self._runtime.freeze(None, seconds)
+
+    @property
+    def skipping(self) -> bool:
+        """True during `task.skip()` and `complete()`, so that a script can leave out its sounds."""
+        return self._runtime.skipping > 0
+
+    if not TYPE_CHECKING:  # A type checker would take any name for valid.
+
+        def __setattr__(self, name, value):
+            if not hasattr(type(self), name) and not hasattr(self, "__dict__"):
+                refuse_attribute(self, name)
+            object.__setattr__(self, name, value)
+
     def _hold(self, name: str, value: object) -> None:
         self._runtime.admit()
         setattr(self._runtime, name, value)
@@ -177,17 +207,28 @@ class Engine:
         for handle in self.tweens_of(target):
             handle.resume()
 
-    def kill(self, target: object, path: object = None, complete: bool = False) -> None:
+    def kill(
+        self, target: object, path: object = None, complete: bool = False, *, restore: bool = False
+    ) -> None:
         """Kills the tweens of `target` and what it owns, also kept and unplayed ones.
 
         With a `path`, takes only that property from the running ones.
         """
         runtime = self._runtime
         if path is None:
-            runtime.sweep(runtime.handles_under(_key_of(target)), complete)
+            handles = runtime.handles_under(_key_of(target))
+            if not handles and runtime.has_members(target):
+                call = "group" if isinstance(target, Group) else f"engine.group({target!r})"
+                raise TypeError(f"kill() takes a target or an owner; for a group, {call}.kill()")
+            runtime.sweep(handles, complete, restore)
             return
+        check_kill(complete, restore)
         runtime.admit()
         writers = self._writers(target, path)
+        for handle in sorted(writers, key=_by_id, reverse=True) if restore else ():
+            for track, lanes in writers[handle]:
+                if track is not None:
+                    track.put_back(track.subject(), lanes)
         for handle in sorted(writers, key=_by_id):
             handle._give_up(writers[handle], complete)
         runtime.raise_errors()
@@ -203,6 +244,7 @@ class Engine:
             for track in claim.tracks():
                 lanes = track.owned() & accessor.mask
                 if lanes and key in track.handle._index_keys():
+                    lanes = -1 if track.accessor.mask == -1 else lanes
                     writers.setdefault(track.handle, []).append((track, lanes))
         for address in addresses:  # A stat's tweener writes through effects, and has no claim.
             for drive in self._runtime.handles_under(("path", address)):
@@ -210,9 +252,9 @@ class Engine:
                     writers[drive] = [(None, lanes)]
         return writers
 
-    def kill_all(self, complete: bool = False) -> None:
+    def kill_all(self, complete: bool = False, *, restore: bool = False) -> None:
         """Kills every handle, also kept and unplayed ones."""
-        self._runtime.sweep(self._all_roots(), complete)
+        self._runtime.sweep(self._all_roots(), complete, restore)
 
     def reset(self) -> None:
         """Kills every handle, removes the frame hooks, and lifts all pauses and time scales."""
@@ -236,7 +278,7 @@ class Engine:
 
     def report(self) -> str:
         """What is running, a line for each handle and hook, with steps under their containers."""
-        lines = [repr(self)]
+        lines = [" ".join([repr(self), *self._doubts()])]
         roots = sorted(self._runtime.roster.running(), key=_by_id, reverse=True)
         pending = [(handle, 1) for handle in roots]
         while pending:
@@ -244,6 +286,14 @@ class Engine:
             lines.append("  " * depth + repr(handle))
             pending += [(step, depth + 1) for step in reversed(getattr(handle, "steps", ()))]
         return "\n".join(lines + [f"  {hook!r}" for hook in self._runtime.hooks])
+
+    def _doubts(self) -> list[str]:
+        dt = self._runtime.last_dt
+        if dt < 0.0 and any([handle.managed for handle in self._runtime.roster.running()]):
+            return ["It has never been updated: call update(dt) in each frame, or attach() it."]
+        if _SHORTEST_FRAME_IN_MS <= dt <= _LONGEST_FRAME_IN_MS:
+            return [f"Its last dt was {dt:g}, which looks like milliseconds: pass seconds."]
+        return []
 
     def __len__(self) -> int:
         """How many handles have started and not ended. A container counts once."""
@@ -286,7 +336,12 @@ def update(dt: float, *, engine: Engine | None = None) -> None:
 
 
 def kill(
-    target: object, path: object = None, complete: bool = False, *, engine: Engine | None = None
+    target: object,
+    path: object = None,
+    complete: bool = False,
+    *,
+    restore: bool = False,
+    engine: Engine | None = None,
 ) -> None:
     """Kills the tweens of `target` and what it owns, or takes only `path` from them."""
-    runtime_of(engine).engine.kill(target, path, complete)
+    runtime_of(engine).engine.kill(target, path, complete, restore=restore)

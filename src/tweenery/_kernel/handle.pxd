@@ -3,7 +3,7 @@ cimport cython
 from libc cimport math
 from tweenery._checks cimport finite, not_negative
 from tweenery._kernel.options cimport Settings, listener, parse
-from tweenery._kernel.runtime cimport Group, Runtime, runtime_of
+from tweenery._kernel.runtime cimport Group, Runtime, check_kill, runtime_of
 from tweenery._kernel.schedule cimport Clock, Playback
 from tweenery._kernel.timing cimport Timing, earliest, leg_at, timing_of
 from tweenery._kernel.watch cimport LooseMethod, Watch, new_watch
@@ -24,7 +24,7 @@ cdef class Slot:
 
 cdef class Handle(Playback):
     cdef public Runtime _runtime
-    cdef readonly Settings _settings
+    cdef public Settings _settings
     cdef long long _made_by
     cdef readonly Slot _slot
     cdef readonly Watch _watch
@@ -43,16 +43,15 @@ cdef class Handle(Playback):
     cdef bit _travelling
     cdef bit _holding
     cdef bit _in_update_event
-    cdef bit _keep
+    cdef public bit _keep
     cdef double _pace
     cdef object _target
-    @cython.final
     @cython.locals(runtime=Runtime, clock=Clock)
-    cdef void _prepare(self, dict options, Settings settings, double duration) except *
+    cpdef void _prepare(self, dict options, Settings settings, double duration) except *
     @cython.locals(timing=Timing)
     cpdef void _check_launch(self) except *
     cpdef void _launch(self) except *
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     cpdef object _describe(self)
     cdef bint _is_idle(self) except -1
     cdef bint _starts_idle(self) except -1
@@ -63,7 +62,7 @@ cdef class Handle(Playback):
     cdef bint _does_work(self) except -1
     cdef bint _is_listed(self) except -1
     cpdef bint _is_new(self) except -1
-    cdef void _check_as_step(self) except *
+    cpdef void _check_as_step(self) except *
     cdef void _rest(self) except *
     cdef void _refresh(self) except *
     cdef Timing _full_timing(self)
@@ -72,7 +71,7 @@ cdef class Handle(Playback):
     cdef void _end_leg(self, bint last, long long how) except *
     cdef void _change_leg(self, bint forward) except *
     cdef void _depart(self, bint forward, long long how) except *
-    cdef void _glide(self, double time, bint loud) except *
+    cpdef void _glide(self, double time, bint loud) except *
     cdef void _coast(self, double time) except *
     cdef void _calm_down(self) except *
     cdef bint _is_unheard(self) except -1
@@ -80,9 +79,11 @@ cdef class Handle(Playback):
     cdef void _let_go(self, bint parking) except *
     cdef void _regain(self, bint restarting) except *
     cpdef void _give_up(self, list lanes, bint complete) except *
+    cdef void _restore(self) except *
+    cpdef bint _keeps_busy(self, object group) except -1
     cdef void _link(self, object chains) except *
     cdef void _release(self) except *
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
     cdef void _step_changed(self, Slot slot) except *
     cdef void _end_steps(self, object reason, bint fatal, bint loud) except *
     cdef double _reach_of(self, Slot slot, bint forward, long long how) except? -1
@@ -150,9 +151,8 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(watch=Watch)
     cdef bint _is_armed(self) except -1
-    @cython.final
     @cython.locals(watch=Watch)
-    cdef bint _survives(self) except -1
+    cpdef bint _survives(self) except -1
     cpdef void _mourn(self) except *
     @cython.locals(keys=list, watch=Watch)
     cpdef list _index_keys(self)
@@ -161,16 +161,15 @@ cdef class Handle(Playback):
     @cython.locals(runtime=Runtime, was_created=bint)
     cdef void _open(self) except *
     @cython.locals(collected=bint)
-    cdef void _fail(self, object error) except *
+    cpdef void _fail(self, object error) except *
     @cython.final
     @cython.locals(handle=Handle, parent=Handle)
     cdef void _end_failed(self, object error) except *
     @cython.final
     cdef void _end_gone(self) except *
     cpdef void _kill(self) except *
-    @cython.final
     @cython.locals(was_open=bint, clock=Clock, waiters=dict)
-    cdef void _end(self, object reason, bint fatal, bint loud) except *
+    cpdef void _end(self, object reason, bint fatal, bint loud) except *
     cdef void _stand_down(self) except *
     @cython.final
     cdef void _wrap_up(self) except *
@@ -195,7 +194,7 @@ cdef class Handle(Playback):
     @cython.locals(clock=Clock)
     cdef void _backdate(self, double lag) except *
     @cython.locals(clock=Clock)
-    cdef double _ended_ago(self) except? -1
+    cpdef double _ended_ago(self) except? -1
     @cython.locals(runtime=Runtime, epoch=cython.longlong, until=double, is_settled=bint, is_calm=bint, time=double, stop=double)
     cdef void _advance(self) except *
     cdef void _first_update(self) except *
@@ -242,7 +241,9 @@ cdef class Handle(Playback):
     cdef void _unwind(self) except *
     @cython.final
     cdef void _run_out(self) except *
-    cdef bint _accepts(self, object steering) except -1
+    @cython.final
+    cdef void _skip_to_end(self) except *
+    cpdef bint _accepts(self, object steering) except -1
     cpdef Handle _done(self)
     @cython.final
     @cython.locals(events=list)
@@ -266,9 +267,11 @@ cdef class Handle(Playback):
     @cython.locals(runtime=Runtime, had_ended=bint)
     cdef void _seek(self, double time) except *
     cpdef void _stop(self, bint complete) except *
+    cpdef void _put_back(self) except *
+    cpdef bint _skip_wait(self) except -1
     cpdef void _sweep_away(self, bint complete) except *
     @cython.locals(root=Handle, slot=Slot, played=double, is_held=bint)
-    cdef void _complete(self) except *
+    cpdef void _complete(self) except *
     @cython.locals(settings=Settings)
     cdef void _set(self, dict options) except *
     @cython.final
@@ -303,9 +306,10 @@ cdef class Handle(Playback):
     @cython.final
     cdef double _reading(self) except? -1
     @cython.locals(legs=cython.longlong)
-    cdef object _progress_words(self)
+    cpdef object _progress_words(self)
 
 cdef object Callable
+cdef bint TYPE_CHECKING
 cdef object Literal
 cdef object NoReturn
 cdef object Self

@@ -12,12 +12,13 @@ import math
 import sys
 from collections.abc import Callable, Generator
 from types import MethodType
-from typing import Any, Literal, NoReturn, Self
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, Self
 
 from tweenery._checks import finite, not_negative
 from tweenery._errors import brief, suggest
+from tweenery._kernel.habits import Habit
 from tweenery._kernel.options import EVENT_OF, LOOPING, NO_OPTIONS, Settings, listener, parse
-from tweenery._kernel.runtime import Group, Runtime, runtime_of
+from tweenery._kernel.runtime import Group, Runtime, check_kill, runtime_of
 from tweenery._kernel.schedule import COMPILED, Clock, Playback
 from tweenery._kernel.scope import FRAME, SCOPE, Scope
 from tweenery._kernel.states import (
@@ -69,7 +70,7 @@ FEW_LEGS = 64
 _SHORTEST_LOOP = 1e-8
 # Well outside the tolerance of a stop, which a calm frame does not deal with.
 _MARGIN = 1e-6
-_FIXED_OPTIONS = frozenset({"engine", "autoplay", "factor", "delta"})
+_FIXED_OPTIONS = frozenset({"engine", "autoplay", "factor", "delta", "speed"})
 
 Waiter = Callable[[Any, BaseException | None], object]
 _scope: Any = SCOPE.get
@@ -346,6 +347,13 @@ class Handle(Playback):
 
     def _give_up(self, lanes: list[tuple[Any, Any]], complete: bool) -> None:
         """A kill by path has taken these lanes of these tracks."""
+
+    def _restore(self) -> None:
+        """Puts back what it found, as far as it still owns that."""
+
+    def _keeps_busy(self, group: Any) -> bool:
+        """Whether those who await its group wait for it."""
+        return True
 
     def _link(self, chains: Any) -> None:
         """It has become a step of the root that has these chains."""
@@ -809,7 +817,6 @@ class Handle(Playback):
             self._anchor(self._due() + lag * clock.rate * self._rate, asleep=False)
 
     def _ended_ago(self) -> float:
-        """How many real seconds ago it last woke those who wait for it."""
         clock = self._clock
         if self._life <= PAUSED or not clock.rate or clock.stands_for is not None:
             return 0.0
@@ -858,7 +865,7 @@ class Handle(Playback):
             if self._timing.total == INFINITY:
                 self._fail(ValueError("an endless handle has no end to play backward from"))
                 return
-            self._jump(self._timing.total, SEEK)
+            self._jump(INFINITY, SEEK)
             self._base += self._time
         self._advanced = True
 
@@ -1126,6 +1133,13 @@ class Handle(Playback):
             self._wind_up()
         self._travel(-INFINITY if self._backward else INFINITY, not self._backward, PLAY, NEVER)
 
+    def _skip_to_end(self) -> None:
+        self._runtime.skipping += 1
+        try:
+            self._run_out()
+        finally:
+            self._runtime.skipping -= 1
+
     # Controls.
 
     def play(self) -> Self:
@@ -1158,9 +1172,12 @@ class Handle(Playback):
             self._root()._unpause()
         return self._done()
 
-    def kill(self, complete: bool = False) -> Self:
-        """Ends it for good, where it is or after `complete()`."""
+    def kill(self, complete: bool = False, *, restore: bool = False) -> Self:
+        """Ends it for good: where it is, after `complete()`, or with what it found put back."""
+        check_kill(complete, restore)
         if self._accepts(""):
+            if restore:
+                self._put_back()
             self._stop(complete)
         return self._done()
 
@@ -1226,6 +1243,7 @@ class Handle(Playback):
             frame = FRAME.set((step,))
             try:
                 clock.advance(step)
+                clock.ticks += 1
                 self._advance()
             finally:
                 FRAME.reset(frame)
@@ -1368,6 +1386,20 @@ class Handle(Playback):
             self._complete()
         self._kill()
 
+    def _put_back(self) -> None:
+        if self._root()._life <= PAUSED and self._survives():
+            try:
+                self._restore()
+            except Exception as error:
+                self._fail(error)
+
+    def _skip_wait(self) -> bool:
+        """Ends a coroutine's wait for it. False if that is for the outside to do."""
+        if self._root()._life > PAUSED or self._is_standing():
+            return False
+        self._complete()
+        return True
+
     def _sweep_away(self, complete: bool) -> None:
         """As `_stop`, in a kill of many. One that is not running is only killed."""
         self._stop(complete and self._root()._life <= PAUSED)
@@ -1385,13 +1417,13 @@ class Handle(Playback):
         if self._life > PAUSED:
             return
         if slot is None:
-            self._run_out()
+            self._skip_to_end()
             return
         played = (self._present() - slot.skew) / self._rate
         is_held = root._life <= PAUSED
         if not is_held:
             root._hold()
-        self._run_out()
+        self._skip_to_end()
         if self._life != DEAD:
             if self._phase == AFTER:
                 slot.skew = self._timing.total - played * self._rate
@@ -1716,6 +1748,11 @@ class Handle(Playback):
     @property
     def engine(self) -> Any:
         return self._runtime.engine
+
+    if not TYPE_CHECKING:
+        on_start = on_update = on_loop = on_complete = on_end = Habit("use on('complete', fn)")
+        paused = playing = running = Habit("use pause() and resume(), and read state")
+        timescale = rate = Habit("use time_scale")
 
     def _progress_words(self) -> str:
         legs = self._timing.legs

@@ -9,7 +9,7 @@ cdef extern from *:
 @cython.final
 cdef class Settings:
     cdef readonly bit autoplay
-    cdef bit managed
+    cdef readonly bit managed
     cdef bit replace
     cdef bit essential
     cdef bit restores
@@ -19,19 +19,20 @@ cdef class Settings:
     cdef double delay
     cdef readonly double loop_delay
     cdef double time_scale
+    cdef readonly double speed
     cdef long long loops
     cdef long long loop_type
     cdef readonly object keep
-    cdef object unscaled
+    cdef readonly object unscaled
     cdef readonly Curve ease
     cdef tuple listeners
     cdef long long heard
-    cdef readonly dict others
+    cdef public dict others
     @cython.locals(copy=Settings)
     cpdef Settings copy(self)
     cdef void take(self, object name, object value) except *
     cpdef void keep_other(self, object name, object value) except *
-    cdef object other(self, object name, object default)
+    cpdef object other(self, object name, object default)
     cpdef long long legs(self) except *
     cdef void listen(self, long long event, object fn) except *
     @cython.locals(listeners=tuple, index=cython.longlong)
@@ -52,7 +53,7 @@ cdef long long RESTART
 cdef long long YOYO
 cdef dict _CHOICES
 cdef dict _HABITS
-cdef tuple _NO_MAPPING
+cdef tuple _WITH_MAPPING
 cdef frozenset _PLACES
 
 @cython.locals(known=tuple)
@@ -62,4 +63,5 @@ cpdef object listener(object name, long long event, object value)
 cdef Settings _defaults()
 @cython.locals(settings=Settings)
 cpdef Settings parse(dict options, frozenset known, object caller, Settings base)
+cdef bint _is_by_path(object ease, frozenset known) except -1
 cdef object _unknown_option(object name, frozenset known, object caller)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tweenery._checks import callback, finite, flag, how_many, seconds
@@ -30,7 +30,7 @@ TIMED = TASK | {"delay", "time_scale", "autoplay", "managed", "keep", "on_start"
 TIMER = TIMED | {"on_fire"}
 LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop", "essential"}
 WRITING = frozenset({"capture", "fill", "mix", "replace"})
-TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta"}
+TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta", "speed", "bounds"}
 
 _CHOICES: dict[str, tuple[str, ...]] = {
     "loop_type": ("restart", "yoyo", "incremental"),
@@ -48,7 +48,15 @@ _HABITS = {
     "on_finished": "on_complete=",
     "on_kill": "on_finally=",
 }
-_NO_MAPPING = ("along()", "array()", "stagger()", "value()")
+_WITH_MAPPING: tuple[str, ...] = (
+    "to()",
+    "from_()",
+    "by()",
+    "Definition()",
+    "assign()",
+    "keyframes()",
+)
+_WITH_MAPPING += ("spring()", "inertia()", "shake()", "punch()")
 
 EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
 # They say where a handle runs, and are not kept with the others: an owner is held weakly.
@@ -89,6 +97,7 @@ class Settings:
         "replace",
         "restores",
         "shows_start",
+        "speed",
         "time_scale",
         "unscaled",
     )
@@ -98,7 +107,8 @@ class Settings:
     delay: float
     loop_delay: float
     time_scale: float
-    # 0 if it is not given.
+    # 0 if they are not given.
+    speed: float
     loops: int
     loop_type: int
     autoplay: bool
@@ -125,6 +135,7 @@ class Settings:
         copy.delay = self.delay
         copy.loop_delay = self.loop_delay
         copy.time_scale = self.time_scale
+        copy.speed = self.speed
         copy.loops = self.loops
         copy.loop_type = self.loop_type
         copy.autoplay = self.autoplay
@@ -150,6 +161,8 @@ class Settings:
             self.listen(event, listener(name, event, value))
         elif name == "ease":
             self.ease = from_text(value) if type(value) is str else get_ease(value)
+            if self.others is not None and "eases" in self.others:
+                self.keep_other("eases", {})
         elif name == "delay":
             self.delay = seconds(name, value)
         elif name == "fill":
@@ -178,6 +191,10 @@ class Settings:
             self.managed = flag(name, value)
         elif name == "replace":
             self.replace = flag(name, value)
+        elif name == "speed":
+            self.speed = finite(name, value)
+            if self.speed <= 0.0:
+                raise ValueError(f"speed must be above 0, in units a second, not {brief(value)}")
         elif name == "essential":
             self.essential = flag(name, value)
         else:
@@ -236,7 +253,7 @@ def _defaults() -> Settings:
     settings.time_scale, settings.loops, settings.loop_type = 1.0, 0, RESTART
     settings.autoplay = settings.managed = settings.replace = True
     settings.restores = settings.shows_start = settings.captures_early = False
-    settings.essential = False
+    settings.essential, settings.speed = False, 0.0
     settings.keep = settings.unscaled = settings.ease = settings.others = None
     settings.listeners, settings.heard = (), 0
     return settings
@@ -256,8 +273,16 @@ def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Set
         if value is not None:
             if settings is base:
                 settings = base.copy()
-            settings.take(name, value)
+            if type(value) is not str and name == "ease" and _is_by_path(value, known):
+                settings.keep_other("eases", {path: get_ease(value[path]) for path in value})
+            else:
+                settings.take(name, value)
     return settings
+
+
+def _is_by_path(ease: Any, known: frozenset[str]) -> bool:
+    """Calls that take `bounds` for each property also take an ease for each."""
+    return "bounds" in known and isinstance(ease, Mapping)
 
 
 def _unknown_option(name: str, known: frozenset[str], caller: str) -> str:
@@ -268,6 +293,7 @@ def _unknown_option(name: str, known: frozenset[str], caller: str) -> str:
     hint = (
         "" if name in TWEEN else suggest(name, {*known, "duration"} if "ease" in known else known)
     )
-    if not hint and name not in TWEEN and "ease" in known and caller not in _NO_MAPPING:
-        hint = f"; a property goes in the mapping, as in {{{name!r}: ...}}"
+    if name not in TWEEN and caller in _WITH_MAPPING:
+        hint += " If not, a" if hint else "; a"
+        hint += f" property goes in the mapping, as in {{{name!r}: ...}}"
     return f"{caller} has no option {name!r}{hint}"

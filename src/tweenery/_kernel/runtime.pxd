@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._checks cimport not_negative
+from tweenery._checks cimport flag, not_negative, seconds
+from tweenery._kernel.freezes cimport Freezes
 from tweenery._kernel.roster cimport Roster
 from tweenery._kernel.schedule cimport Clock, Playback, Scheduler
 from tweenery._mixing.channel cimport Channels
@@ -21,9 +22,23 @@ cdef class Group:
     cdef Clock _scaled
     cdef Clock _unscaled
     cdef double _time_scale
+    cdef dict _waiters
+    cdef readonly object _last_out
     cdef object __weakref__
     @cython.final
     cdef void _hold(self, bint paused, double time_scale) except *
+    cpdef bint _subscribe(self, object waiter) except -1
+    cpdef void _unsubscribe(self, object waiter) except *
+    cpdef tuple _result(self)
+    cpdef void _abandoned_by(self, long long mark) except *
+    @cython.final
+    cdef void _note_leaver(self, Playback playback) except *
+    @cython.final
+    cdef object _busy_member(self)
+    @cython.locals(is_settled=bint, waiters=dict)
+    cpdef bint _wake_if_settled(self) except -1
+    @cython.locals(has_gone_on=bint)
+    cpdef bint _skip_wait(self) except -1
 
 cdef class FrameHook:
     cdef bit _unscaled
@@ -46,6 +61,7 @@ cdef class Runtime:
     cdef public tuple hooks
     cdef public dict ready
     cdef public list bereaved
+    cdef public dict settling
     cdef public long long serial
     cdef public Clock scaled
     cdef public Clock unscaled
@@ -54,6 +70,8 @@ cdef class Runtime:
     cdef dict _held_groups
     cdef public double time_scale
     cdef public object phase
+    cdef Freezes _freezes
+    cdef public long long skipping
     cdef public double default_duration
     cdef public Curve default_ease
     cdef public object default_keep
@@ -64,6 +82,7 @@ cdef class Runtime:
     cdef public object thread
     cdef public object on_stir
     cdef double _led
+    cdef public double last_dt
     cdef public list errors
     cdef long long _call_depth
     cdef public long long caller
@@ -72,18 +91,25 @@ cdef class Runtime:
     cdef public double stop
     cdef public long long legs_crossed
     cdef public dict synced
-    @cython.locals(step=double, whole=double)
+    @cython.locals(given=double, step=double, whole=double)
     cpdef void update(self, object dt) except *
     @cython.final
     @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list)
     cdef void _run_frame(self, double dt, double whole) except *
+    @cython.final
+    @cython.locals(clock=Clock)
+    cdef void _pass_time(self, double dt) except *
+    cpdef void freeze(self, object group, object length) except *
+    @cython.final
+    cdef void _thaw(self, double dt) except *
+    cpdef double share_of(self, double dt, object group, bint unscaled) except? -1
     @cython.locals(hook=FrameHook)
     cpdef FrameHook add_hook(self, object fn, double priority, bint unscaled)
     @cython.locals(hook=FrameHook)
     cpdef list hook_functions(self)
     @cython.locals(clock=Clock)
     cpdef void skip(self, double seconds) except *
-    @cython.locals(led=double, clock=Clock, hook=FrameHook, step=double, ticks=cython.longlong)
+    @cython.locals(led=double, hook=FrameHook, step=double, share=double)
     cpdef void lead(self, double seconds) except *
     cpdef void postpone(self, long long serial, double seconds) except *
     @cython.locals(clock=Clock)
@@ -93,9 +119,12 @@ cdef class Runtime:
     cpdef void stir(self) except *
     @cython.locals(found=Group, group=Group)
     cpdef Group group(self, object name)
+    cpdef bint has_members(self, object name) except -1
     @cython.locals(group=Group, clock=Clock)
     cpdef Clock clock_for(self, object name, bint unscaled)
     cpdef bint runs(self, bint unscaled) except -1
+    @cython.final
+    cdef bint _is_frozen(self, object group, bint unscaled) except -1
     @cython.locals(clock=Clock)
     cpdef void set_rates(self) except *
     @cython.final
@@ -106,12 +135,13 @@ cdef class Runtime:
     cpdef void lift_holds(self) except *
     cpdef void check_room(self) except *
     cpdef void enrol(self, Playback playback) except *
+    @cython.locals(group=Group)
     cpdef void withdraw(self, Playback playback) except *
     @cython.final
     cdef void _count_member(self, Clock clock, long long change) except *
     @cython.locals(found=list)
     cpdef list handles_under(self, object key)
-    cpdef void sweep(self, list handles, bint complete) except *
+    cpdef void sweep(self, list handles, bint complete, bint restore) except *
     cpdef void check_depth(self) except *
     cpdef void enter_call(self) except *
     cpdef void leave_call(self) except *
@@ -132,5 +162,7 @@ cdef object _by_id
 
 @cython.locals(runtime=Runtime)
 cpdef Runtime runtime_of(object engine)
+cpdef void check_kill(object complete, object restore) except *
+cpdef tuple _by_age(Playback playback)
 cpdef void _forget_group(dict groups, object name, object reference) except *
 cdef void _log(object error) except *

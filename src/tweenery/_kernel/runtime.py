@@ -5,17 +5,19 @@ from __future__ import annotations
 import sys
 import weakref
 from _thread import get_ident
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from operator import attrgetter
 from typing import Any, Self
 
-from tweenery._checks import not_negative
+from tweenery._checks import flag, not_negative, seconds
 from tweenery._errors import brief
+from tweenery._kernel.freezes import Freezes
 from tweenery._kernel.roster import Roster
 from tweenery._kernel.schedule import Clock, Playback, Scheduler
 from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
 from tweenery._kernel.states import Phase
+from tweenery._kernel.waiting import awaited
 from tweenery._mixing.channel import Channels
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
@@ -36,11 +38,13 @@ class Group:
     __slots__ = (
         "__weakref__",
         "_is_being_killed",
+        "_last_out",
         "_paused",
         "_runtime",
         "_scaled",
         "_time_scale",
         "_unscaled",
+        "_waiters",
         "name",
     )
 
@@ -52,6 +56,9 @@ class Group:
         self._paused = False
         self._time_scale = 1.0
         self._is_being_killed = False
+        self._waiters: dict[Any, None] = {}
+        # Of the members that have ended while it was awaited, the latest.
+        self._last_out: Any = None
 
     @property
     def engine(self) -> Any:
@@ -81,11 +88,16 @@ class Group:
         self._hold(False, self._time_scale)
         return self
 
-    def kill(self, complete: bool = False) -> Self:
+    def freeze(self, seconds: float) -> Self:
+        """Holds its members for that much real time. Freezes overlap, and lift no other hold."""
+        self._runtime.freeze(self, seconds)
+        return self
+
+    def kill(self, complete: bool = False, *, restore: bool = False) -> Self:
         """Kills its members, also kept and unplayed ones. The group stays usable."""
         was_being_killed, self._is_being_killed = self._is_being_killed, True
         try:
-            self._runtime.sweep(self._runtime.handles_under(self), complete)
+            self._runtime.sweep(self._runtime.handles_under(self), complete, restore)
         finally:
             self._is_being_killed = was_being_killed
         return self
@@ -94,6 +106,56 @@ class Group:
         self._runtime.admit()
         self._paused, self._time_scale = paused, time_scale
         self._runtime.note_hold(self)
+
+    # As something to await.
+
+    def __await__(self) -> Generator[Any, Any, None]:
+        """Waits until nothing in it runs, but for standing motion and those who wait for it."""
+        return awaited(self)
+
+    def _subscribe(self, waiter: Any) -> bool:
+        if len(self):
+            self._waiters[waiter] = None
+            self._runtime.stir()
+            self._runtime.settling[self] = None
+        return len(self) > 0
+
+    def _unsubscribe(self, waiter: Any) -> None:
+        self._waiters.pop(waiter, None)
+
+    def _result(self) -> tuple[Any, Any]:
+        return None, None
+
+    def _abandoned_by(self, mark: int) -> None:
+        """Its members go on."""
+
+    def _note_leaver(self, playback: Playback) -> None:
+        self._runtime.settling[self] = None
+        if self._last_out is None or playback._ended_ago() <= self._last_out._ended_ago():
+            self._last_out = playback
+
+    def _busy_member(self) -> Any:
+        for notice in self._runtime.roster.under(self):
+            member = notice()
+            if member is not None and member._seat >= 0 and member._keeps_busy(self):
+                return member
+        return None
+
+    def _wake_if_settled(self) -> bool:
+        is_settled = self._busy_member() is None
+        if is_settled:
+            waiters, self._waiters = self._waiters, {}
+            for waiter in waiters:
+                waiter(None, None)
+        self._last_out = None
+        return is_settled
+
+    def _skip_wait(self) -> bool:
+        has_gone_on = False
+        for member in self._runtime.handles_under(self):
+            if member._seat >= 0 and member._keeps_busy(self):
+                has_gone_on = member._skip_wait() or has_gone_on
+        return self._wake_if_settled() or has_gone_on
 
     def __len__(self) -> int:
         return self._scaled.members + self._unscaled.members
@@ -137,6 +199,7 @@ class FrameHook:
     def _run(self, dt: float) -> None:
         runtime = self._runtime
         if self._fn is not None and runtime.runs(self._unscaled):
+            dt = runtime.share_of(dt, None, self._unscaled)
             dt = self._owed + (dt if self._unscaled else dt * runtime.time_scale)
             self._owed = 0.0
             runtime.call(self._fn, (dt,), 0)
@@ -160,6 +223,8 @@ class Runtime:
         # Coroutines to resume in the next frame, and notices of collected owners and targets.
         self.ready: dict[Any, None] = {}
         self.bereaved: list[Any] = []
+        # The awaited groups that a member has left.
+        self.settling: dict[Group, None] = {}
         # Numbers the ids and the ages.
         self.serial = 0
 
@@ -173,7 +238,10 @@ class Runtime:
         self.time_scale = 1.0
         self.phase: Any = Phase.PLAYING
         self.all_paused = False
+        self._freezes = Freezes()
         self.reduced = False
+        # How many calls of `complete` and `skip` are under way.
+        self.skipping = 0
 
         self.default_duration = DURATION
         self.default_ease: Curve = EASE
@@ -189,6 +257,8 @@ class Runtime:
         # How much of the next frame's time the clocks have had already.
         self._led = 0.0
 
+        # As it was given. -1 before the first update.
+        self.last_dt = -1.0
         self.is_updating = False
         self.errors: list[Exception] = []
         self._call_depth = 0
@@ -206,10 +276,11 @@ class Runtime:
     # The frame.
 
     def update(self, dt: Any) -> None:
-        step = min(not_negative("dt", dt), self.max_dt - self._led)
+        given = not_negative("dt", dt)
+        step = min(given, self.max_dt - self._led)
         if self.is_updating:
             raise RuntimeError("update() was called from inside a frame; let the frame return")
-        self.is_updating = True
+        self.is_updating, self.last_dt = True, given
         self.thread = get_ident()
         # What callbacks make does not belong to a `with group:` around the update.
         scope = None if SCOPE.get() is None else SCOPE.set(None)
@@ -235,6 +306,7 @@ class Runtime:
             del self.bereaved[: len(notices)]
             for notice in notices:
                 notice.concerns._mourn()
+        self._thaw(dt)
         hooks = self.hooks
         ready = list(self.ready) if self.ready else None
         for hook in hooks:
@@ -244,9 +316,10 @@ class Runtime:
             if task in self.ready:
                 del self.ready[task]
                 task._resume()
+        self._pass_time(dt)
         for clock in self._clocks:
             if not clock.frozen:
-                clock.advance(dt)
+                clock.ticks += 1
                 self.scheduler.wake(clock)
         self.channels.note_writes()
         self.scheduler.run(whole)
@@ -255,6 +328,30 @@ class Runtime:
         for hook in hooks:
             if hook.priority >= TWEEN_PRIORITY:
                 hook._run(dt)
+        if self._freezes.is_any:
+            self._freezes.forget_thawed()
+        while self.settling:
+            self.settling.popitem()[0]._wake_if_settled()
+
+    def _pass_time(self, dt: float) -> None:
+        self._thaw(dt)
+        for clock in self._clocks:
+            clock.advance(self.share_of(dt, clock.group, clock.unscaled))
+        if self._freezes.is_any:
+            self._freezes.elapse(dt)
+
+    def freeze(self, group: Any, length: Any) -> None:
+        self.admit()
+        self._freezes.add(group, seconds("the seconds to freeze for", length))
+        self.set_rates()
+
+    def _thaw(self, dt: float) -> None:
+        if self._freezes.is_any and self._freezes.thaw(dt):
+            self.set_rates()
+
+    def share_of(self, dt: float, group: Any, unscaled: bool) -> float:
+        """`dt`, less what a freeze that ends within it takes."""
+        return self._freezes.share_of(dt, group, unscaled) if self._freezes.is_any else dt
 
     def add_hook(self, fn: Callable[[float], object], priority: float, unscaled: bool) -> FrameHook:
         self.admit()
@@ -267,20 +364,21 @@ class Runtime:
 
     def skip(self, seconds: float) -> None:
         """Moves time on without a frame. The next one catches up."""
+        self._pass_time(seconds)
         for clock in self._clocks:
-            clock.advance(seconds)
+            clock.ticks += not clock.frozen
+        self._freezes.forget_thawed()
 
     def lead(self, seconds: float) -> None:
         """Gives the clocks part of the next frame's time now. It counts towards `max_dt`."""
         led = min(self._led + seconds, self.max_dt)
         step, self._led = led - self._led, led
-        for clock in self._clocks:
-            ticks = clock.ticks  # It is no frame, so a new handle can still become a step.
-            clock.advance(step)
-            clock.ticks = ticks
+        self._pass_time(step)  # With no tick, so that a new handle can still become a step.
         for hook in self.hooks:
             if self.runs(hook._unscaled):
-                hook._owed += step if hook._unscaled else step * self.time_scale
+                share = self.share_of(step, None, hook._unscaled)
+                hook._owed += share if hook._unscaled else share * self.time_scale
+        self._freezes.forget_thawed()
 
     def postpone(self, serial: int, seconds: float) -> None:
         """Takes up to `seconds` that no frame has shown yet from what was played after `serial`."""
@@ -293,6 +391,8 @@ class Runtime:
     def idle_time(self) -> float:
         """The seconds for which no update is needed: 0 while anything moves, inf if never."""
         if self.scheduler.is_busy() or self.ready or self.bereaved or self.hooks:
+            return 0.0
+        if self.settling or self._freezes.is_any:
             return 0.0
         return min([clock.idle_time() for clock in self._clocks])
 
@@ -335,6 +435,12 @@ class Runtime:
             self._groups[name] = weakref.ref(found, partial(_forget_group, self._groups, name))
         return found
 
+    def has_members(self, name: Any) -> bool:
+        """Whether this is a group, or the name of one, in which something runs."""
+        reference = self._groups.get(name) if isinstance(name, str) else None
+        group = name if reference is None else reference()
+        return type(group) is Group and len(group) > 0
+
     def clock_for(self, name: Any, unscaled: bool) -> Clock:
         if name is None:
             return self.unscaled if unscaled else self.scaled
@@ -347,7 +453,10 @@ class Runtime:
     def runs(self, unscaled: bool) -> bool:
         if unscaled:
             return self.phase is not Phase.LOADING
-        return self.phase is Phase.PLAYING and not self.all_paused
+        return self.phase is Phase.PLAYING and not (self.all_paused or self._is_frozen(None, False))
+
+    def _is_frozen(self, group: Any, unscaled: bool) -> bool:
+        return self._freezes.is_any and self._freezes.holds(group, unscaled)
 
     def set_rates(self) -> None:
         for clock in self._clocks:
@@ -359,7 +468,7 @@ class Runtime:
         group: Group | None = clock.group
         if group is not None:
             clock.rate *= group._time_scale
-            held = held or group._paused
+            held = held or group._paused or self._is_frozen(group, clock.unscaled)
         clock.frozen = held or not clock.rate
 
     def note_hold(self, group: Group) -> None:
@@ -372,6 +481,7 @@ class Runtime:
 
     def lift_holds(self) -> None:
         self.time_scale, self.phase, self.all_paused = 1.0, Phase.PLAYING, False
+        self._freezes.clear()
         for group in list(self._held_groups):
             group._hold(False, 1.0)
         self.set_rates()
@@ -393,8 +503,11 @@ class Runtime:
         self.scheduler.remove(playback)
         if playback._seat >= 0:
             self.roster.remove(playback)
-            if playback._clock.group is not None:
+            group: Group | None = playback._clock.group
+            if group is not None:
                 self._count_member(playback._clock, -1)
+                if group._waiters:
+                    group._note_leaver(playback)
 
     def _count_member(self, clock: Clock, change: int) -> None:
         clock = clock.stands_for or clock
@@ -412,9 +525,13 @@ class Runtime:
             [each for each in found if each is not None and each._is_under(key)], key=_by_id
         )
 
-    def sweep(self, handles: list[Any], complete: bool) -> None:
+    def sweep(self, handles: list[Any], complete: bool, restore: bool) -> None:
         """A kill of many, which none of them was named in."""
+        check_kill(complete, restore)
         self.admit()
+        if restore:
+            for handle in sorted(handles, key=_by_age, reverse=True):
+                handle._put_back()
         for handle in handles:
             handle._sweep_away(complete)
         self.raise_errors()
@@ -484,6 +601,15 @@ def runtime_of(engine: Any) -> Runtime:
         if runtime.engine is engine:
             return runtime
     raise TypeError(f"engine must be a tweenery.Engine, not {brief(engine)}")
+
+
+def check_kill(complete: Any, restore: Any) -> None:
+    if restore is not False and flag("restore", restore) and complete:
+        raise ValueError("a kill can complete or restore, but not both")
+
+
+def _by_age(playback: Playback) -> tuple[int, int]:
+    return playback._age, playback.id
 
 
 def _forget_group(groups: dict[str, Any], name: str, reference: object) -> None:

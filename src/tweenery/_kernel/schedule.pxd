@@ -11,7 +11,7 @@ cdef class Scheduler
 
 @cython.final
 cdef class Clock:
-    cdef bit unscaled
+    cdef readonly bit unscaled
     cdef bit is_updating
     cdef readonly bit frozen
     cdef object group
@@ -32,7 +32,7 @@ cdef class Clock:
 
 @cython.trashcan(True)
 cdef class Playback:
-    cdef double _time
+    cdef public double _time
     cdef readonly Clock _clock
     cdef double _since
     cdef double _since_residue
@@ -40,9 +40,9 @@ cdef class Playback:
     cdef readonly double _rate
     cdef double _calm_until
     cdef int _index
-    cdef int _seat
+    cdef readonly int _seat
     cdef public unsigned char _life
-    cdef unsigned char _phase
+    cdef public unsigned char _phase
     cdef bit _is_plain
     cdef bit _filed
     cdef bit _contested
@@ -59,9 +59,10 @@ cdef class Playback:
     cpdef double _due(self) except? -1
     cdef void _advance(self) except *
     cdef void _coast(self, double time) except *
-    cdef void _fail(self, object error) except *
+    cpdef void _fail(self, object error) except *
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
+    cpdef double _ended_ago(self) except? -1
     cpdef list _index_keys(self)
     cdef list _listed_steps(self)
 

@@ -70,7 +70,6 @@ class Clock:
             residue = self.residue + (self.now - (total - taken)) + (step - taken)
             self.now = total + residue
             self.residue = residue - (self.now - total)
-            self.ticks += 1
 
     def idle_time(self) -> float:
         """The real seconds until something on it needs a frame."""
@@ -187,6 +186,10 @@ class Playback:
     def _take_turn(self, lag: float) -> bool:
         """Moves up to that instant. False if it should get no more turns in this frame."""
         return False
+
+    def _ended_ago(self) -> float:
+        """How many real seconds ago it last woke those who wait for it."""
+        return 0.0
 
     def _index_keys(self) -> list[Any]:
         """The keys of its target, its owner and its group."""

@@ -55,7 +55,9 @@ class LoopOptions(TimedOptions, total=False):
 class ValueOptions(LoopOptions, total=False):
     """The options of `from_` and `value`, which take their start as an argument."""
 
-    ease: Spec
+    ease: Spec | Mapping[Any, Spec]
+    speed: float
+    bounds: Any
     capture: Literal["start", "play"]
     fill: Literal["forwards", "none", "backwards", "both"]
     outside: Literal["move", "set"]

@@ -25,7 +25,7 @@ cdef class Watch:
     cdef object _strong
     cdef object _weak
     cdef void _init_watch(self, object given, bint is_owner) except *
-    cdef object subject(self)
+    cpdef object subject(self)
     cdef object as_given(self)
     cdef bint is_loose(self) except -1
     cdef bint can_be_destroyed(self) except -1

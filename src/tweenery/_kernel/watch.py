@@ -24,10 +24,9 @@ class LooseMethod:
         self._method: Any = weakref.WeakMethod(method)
         self.name: Any = getattr(method, "__name__", "a method")
 
-    def __call__(self, *arguments: Any) -> None:
+    def __call__(self, *arguments: Any) -> Any:
         method = self._method()
-        if method is not None:
-            method(*arguments)
+        return None if method is None else method(*arguments)
 
     def __eq__(self, other: object) -> bool:
         return other is self or bool(self._method() == other)

@@ -17,6 +17,7 @@ cdef class Layer:
     cdef public Accessor accessor
     cdef object lost
     cdef object amount
+    @cython.locals(accessor=Accessor)
     cpdef object owned(self)
     cpdef object subject(self)
     cdef tuple rank(self)
@@ -24,6 +25,8 @@ cdef class Layer:
     cdef bint resets_base(self) except -1
     cdef bint is_wobble(self) except -1
     cdef bint is_lent(self) except -1
+    cdef bint has_bounds(self) except -1
+    cdef object bounded(self, Mixer mixer, object stored)
     cdef object form(self)
     cdef void write_base(self, object target, object form, object mask) except *
     cdef object over(self, Mixer mixer, object below)
@@ -35,6 +38,7 @@ cdef class Layer:
 @cython.final
 cdef class Mixer:
     cdef object _base
+    cdef bit _is_bounded
     cdef bit _has_anchors
     cdef bit _write_failed
     cdef bit _is_lone_number
@@ -82,7 +86,7 @@ cdef class Mixer:
     @cython.locals(kind=ValueType, layer=Layer)
     cdef Space _widen_to(self, Space space)
     cdef void _read_back(self, ValueType kind, object value) except *
-    @cython.locals(space=Space, kind=ValueType)
+    @cython.locals(space=Space, kind=ValueType, layer=Layer)
     cdef void _flush(self, Accessor accessor, object target) except *
     cdef void _note_written(self, ValueType kind, object form, object value) except *
     @cython.locals(space=Space)

@@ -32,7 +32,11 @@ class Layer:
     amount: Form
 
     def owned(self) -> Mask:
-        return self.accessor.mask & ~self.lost if self.lost else self.accessor.mask
+        accessor = self.accessor
+        if not self.lost:
+            return accessor.mask
+        # What is not made of lanes is lost whole.
+        return 0 if accessor.mask == -1 and accessor.region is None else accessor.mask & ~self.lost
 
     def subject(self) -> Any:
         """The object that its accessor starts from, or None if that is gone."""
@@ -56,6 +60,13 @@ class Layer:
     def is_lent(self) -> bool:
         """Whether an offset would have taken itself back."""
         return False
+
+    def has_bounds(self) -> bool:
+        return False
+
+    def bounded(self, mixer: Mixer, stored: Form) -> Form:
+        """A form of the storage, within an offset's bounds."""
+        return stored
 
     def form(self) -> Form:
         """The latest value of a setter or a cover."""
@@ -97,6 +108,8 @@ class Mixer:
         self._covered: Mask = 0
         # The offsets under which what the game writes is the new base.
         self._resetters: dict[Layer, None] | None = None
+        # Whether an offset has had bounds.
+        self._is_bounded = False
         self._has_anchors = False
         self._write_failed = False
         # It has one offset and no cover, on a plain number that is an attribute.
@@ -180,6 +193,7 @@ class Mixer:
             for layer in self.offsets:
                 accessor = layer.accessor
                 is_plain = accessor.attribute is not None and accessor.writes_blind
+                is_plain = is_plain and not self._is_bounded
                 self._is_lone_number = (
                     is_plain and accessor.is_storage and accessor.kind is self._kept().kind
                 )
@@ -335,6 +349,9 @@ class Mixer:
         form = self._compose(len(self.layers)) if self._covered else self._base
         if self.offsets:
             form = space.add(form, self._total)
+            if self._is_bounded:
+                for layer in self.offsets:
+                    form = layer.bounded(self, form) if layer.has_bounds() else form
         kind = accessor.storage_kind
         if kind is not space.kind and _is_wider(space.kind, kind):
             kind = space.kind
@@ -365,6 +382,7 @@ class Mixer:
             self.offsets = {}
         layer.amount = space.zero
         self.offsets[layer] = None
+        self._is_bounded = self._is_bounded or layer.has_bounds()
         if not space.has_lanes:
             self.offsets = dict.fromkeys(sorted(self.offsets, key=_rank_of))
         if layer.resets_base():
@@ -430,6 +448,8 @@ class Mixer:
         fold = Fold(amount, self._moved(layer, amount), self._base)
         self._change(layer, space.merge(layer.amount, space.zero, mask))
         self._base = space.add(self._base, fold.moved)
+        if self._is_bounded and layer.has_bounds() and target is not None:
+            self._base = layer.bounded(self, self._base)
         # The storage holds the sum of all offsets, which may be rounded otherwise.
         is_all = self._total == space.zero and not self._covered
         fold.after = self._seen if is_all else space.kind.limit(self._base)

@@ -54,7 +54,7 @@ cdef class Facing(Shape):
     cdef double _toward(self, tuple axis) except? -1
 
 cdef class Along(Tween):
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
 
 cdef object Literal
 cdef object Unpack

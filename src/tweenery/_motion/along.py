@@ -23,7 +23,7 @@ from tweenery.routes._makers import direction
 from tweenery.routes._pieces import combine, cross, dot, scaled, unit
 from tweenery.routes._route import Cursor, Route, Vector, cursor_on
 
-_CHANGEABLE = (ALONG - {"mix"}) | {"duration"}
+_CHANGEABLE = (ALONG - {"mix", "speed"}) | {"duration"}
 # The units in a radian, and the target's own axes: ahead, to its side, and up.
 Stance = tuple[float, Vector, Vector, Vector]
 
@@ -256,5 +256,9 @@ def along(
     stance = None if face is None else stance_of(angles, forward, up)
     if face is None and (forward is not None or up is not None or angles != "degrees"):
         raise TypeError("angles, forward and up say how to turn; name what to turn with face=")
+    if settings.speed:
+        if duration is not None:
+            raise TypeError("speed stands in for a duration; give one of them")
+        duration, settings.speed = route.length / settings.speed, 0.0
     shapes = _shapes(path, route, flag("relative", relative), face, stance)
     return make_shaped(Along.__new__(Along), target, shapes, SETS, duration, given, settings)

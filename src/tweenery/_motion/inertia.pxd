@@ -41,13 +41,14 @@ cdef class Fling(Spring):
     cdef Course _new_course(self)
     @cython.locals(coast=Coast)
     cpdef Coast _coast_of(self, Track track)
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     @cython.locals(goal=Goal)
     cdef void _take_goals(self, list goals) except *
 
 cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset TIMED
+cdef object NO_PROPERTIES
 cdef object CURRENT
 cdef frozenset _CHANGEABLE
 cdef frozenset _NAMES

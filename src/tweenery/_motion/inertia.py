@@ -13,9 +13,10 @@ from typing import Any, Unpack
 from tweenery._kernel.options import NO_OPTIONS, TIMED, parse
 from tweenery._motion.landing import Landing
 from tweenery._motion.spring import Spring, Sprung, new_oscillator
-from tweenery._motion.spring_input import InertiaOptions, by_path, positive, velocity_lanes
-from tweenery._tween.calls import add_ends, launch, prepare, properties
+from tweenery._motion.spring_input import InertiaOptions, positive, velocity_lanes
+from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course
+from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Goal
@@ -125,7 +126,7 @@ class Fling(Spring):
 
 def inertia(
     target: Any,
-    velocities: Mapping[Any, Any],
+    velocities: Mapping[Any, Any] = NO_PROPERTIES,
     friction: float = 4.0,
     *,
     bounds: Any = None,

@@ -24,7 +24,7 @@ cdef class Keyed(Shape):
     cpdef object sample(self, Track track, double position, double weight)
 
 cdef class Keyframes(Tween):
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     cdef object _given_ease(self)
     @cython.locals(counts=dict, curves=dict, track=Track)
     cdef void _set(self, dict options) except *
@@ -32,6 +32,7 @@ cdef class Keyframes(Tween):
 cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset KEYFRAMES
+cdef object NO_PROPERTIES
 cdef object CURRENT
 cdef long long SETS
 cdef frozenset _CHANGEABLE

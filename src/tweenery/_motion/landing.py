@@ -7,7 +7,7 @@ from typing import Any
 
 from tweenery._access.accessor import Accessor
 from tweenery._errors import brief
-from tweenery._motion.spring_input import lanes_in
+from tweenery._tween.bounds import Bounds, lanes_in
 from tweenery.mix._base import whole_form
 from tweenery.registry._values import is_number
 
@@ -18,41 +18,17 @@ class Landing:
     """The checked `bounds` and `snap` of one property."""
 
     def __init__(self, accessor: Accessor, bounds: Any, snap: Any) -> None:
-        kind = self.kind = accessor.kind
+        self.kind = accessor.kind
         self.name = brief(accessor.path)
         if not accessor.space.has_lanes and (bounds is not None or snap is not None):
             raise TypeError(f"{self.name} is a quaternion, which has no bounds or snap points")
-        self.low, self.high = list(kind.low), list(kind.high)
-        if bounds is not None:
-            self._take_bounds(bounds)
+        self._bounds = Bounds(accessor, bounds)
+        self.low, self.high = self._bounds.low, self._bounds.high
         self.function = snap if callable(snap) else None
         self.grid: list[float] | None = None
         self.points: list[list[float]] | None = None
         if snap is not None and self.function is None:
             self._take_snap(snap)
-
-    def _take_bounds(self, bounds: Any) -> None:
-        what = f"the bounds of {self.name}"
-        if not isinstance(bounds, (tuple, list)) or len(bounds) != 2:
-            raise TypeError(f"{what} must be a pair (low, high), not {brief(bounds)}")
-        low, high = self._side(bounds[0], -math.inf), self._side(bounds[1], math.inf)
-        self.low = [max(pair) for pair in zip(self.low, low, strict=True)]
-        self.high = [min(pair) for pair in zip(self.high, high, strict=True)]
-        if any([low > high for low, high in zip(self.low, self.high, strict=True)]):
-            raise ValueError(f"{what} leave no room: {brief(bounds)}; give the lower one first")
-
-    def _side(self, given: Any, unbounded: float) -> list[float]:
-        """None, or an infinity, leaves a side or one of its lanes open."""
-        what = f"a bound of {self.name}"
-        size = self.kind.size
-        if given is None or is_number(given):
-            given = [given] * size
-        elif not isinstance(given, (tuple, list)):
-            return lanes_in(what, given, size)
-        is_open = [each is None or (is_number(each) and each == unbounded) for each in given]
-        closed = [0 if skip else each for skip, each in zip(is_open, given, strict=True)]
-        lanes = lanes_in(what, closed, size)
-        return [unbounded if skip else lane for skip, lane in zip(is_open, lanes, strict=True)]
 
     def _take_snap(self, snap: Any) -> None:
         what = f"the snap of {self.name}"
@@ -76,8 +52,7 @@ class Landing:
             raise ValueError(f"{what} has no point within its bounds: {brief(snap)}")
 
     def _inside(self, lanes: list[float]) -> list[float]:
-        sides = zip(lanes, self.low, self.high, strict=True)
-        return [float(min(max(lane, low), high)) for lane, low, high in sides]
+        return [float(lane) for lane in self._bounds.inside(lanes)]
 
     def near(self, free: list[float]) -> list[float]:
         """Where it lands, if left to itself it would stop at `free`."""

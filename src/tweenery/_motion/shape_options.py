@@ -1,17 +1,18 @@
-"""The options of shakes, punches, routes and keyframes, as TypedDicts."""
+"""The options of shakes, punches, routes, keyframes and followers, as TypedDicts."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from tweenery._kernel.options import LOOPING
-from tweenery._kernel.typed_options import Interpolator, LoopOptions
+from tweenery._kernel.typed_options import Interpolator, Listener, LoopOptions, TaskOptions
 from tweenery.ease import Spec
 
 
 class WobbleOptions(LoopOptions, total=False):
     """The options of `shake` and `punch`."""
 
-    ease: Spec
+    ease: Spec | Mapping[Any, Spec]
+    bounds: Any
     outside: Literal["move", "set"]
     mix: Interpolator | Mapping[Any, Interpolator]
 
@@ -21,18 +22,31 @@ class _WritingOptions(LoopOptions, total=False):
     fill: Literal["forwards", "none", "backwards", "both"]
     mix: Interpolator | Mapping[Any, Interpolator]
     replace: bool
+    bounds: Any
 
 
 class AlongOptions(_WritingOptions, total=False):
     """The options of `along`."""
 
-    ease: Spec
+    ease: Spec | Mapping[Any, Spec]
+    speed: float
 
 
 class KeyframeOptions(_WritingOptions, total=False):
     """The options of `keyframes`."""
 
     ease: Spec | Sequence[Spec] | Mapping[Any, Spec | Sequence[Spec]]
+
+
+class FollowOptions(TaskOptions, total=False):
+    """The options of `follow`."""
+
+    time_scale: float
+    managed: bool
+    essential: bool
+    on_start: Listener
+    on_update: Listener
+    mix: Interpolator | Mapping[Any, Interpolator]
 
 
 WOBBLE = frozenset(WobbleOptions.__annotations__)

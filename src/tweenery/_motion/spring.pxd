@@ -55,7 +55,7 @@ cdef class Spring(Tween):
     @cython.final
     @cython.locals(sprung=Sprung)
     cdef Sprung _sprung(self, Track track)
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     cdef object _given_ease(self)
     @cython.locals(track=Track, sprung=Sprung)
     cpdef void _give_velocities(self, dict velocities) except *
@@ -79,6 +79,7 @@ cdef object Unpack
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
 cdef frozenset WRITING
+cdef object NO_PROPERTIES
 cdef object CURRENT
 cdef long long SETS
 cdef frozenset _OPTIONS

@@ -15,14 +15,14 @@ from tweenery._access.accessor import Accessor
 from tweenery._kernel.options import LOOPING, NO_OPTIONS, WRITING, parse
 from tweenery._motion.spring_input import (
     SpringOptions,
-    by_path,
     check_settles,
     frequency_and_ratio,
     frequency_for,
     velocity_lanes,
 )
-from tweenery._tween.calls import add_ends, launch, prepare, properties
+from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course, course_of, goal_of, pace_of, root_pace_of
+from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT, snapshot
 from tweenery._tween.track import SETS, Shape, Track
 from tweenery._tween.tween import Goal, Tween
@@ -30,7 +30,7 @@ from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
 from tweenery.registry._values import Form
 
-_OPTIONS = LOOPING | WRITING | {"start"}
+_OPTIONS = LOOPING | WRITING | {"start", "bounds"}
 _CHANGEABLE = _OPTIONS - {"mix"}
 # Named so that a slip in one of these is matched too.
 _NAMES = _OPTIONS | {"duration", "bounce", "stiffness", "damping", "mass", "velocity"}
@@ -287,7 +287,7 @@ def _lanes_for(track: Track, by_lane: dict[int, float]) -> list[float] | None:
 
 def spring(
     target: Any,
-    values: Mapping[Any, Any],
+    values: Mapping[Any, Any] = NO_PROPERTIES,
     duration: float | None = None,
     bounce: float | None = None,
     *,

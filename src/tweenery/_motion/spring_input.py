@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from tweenery._access.accessor import Accessor
 from tweenery._checks import finite, seconds
 from tweenery._errors import brief
 from tweenery._kernel.typed_options import Interpolator, LoopOptions, TimedOptions
-from tweenery._tween.per_property import check_names
-from tweenery.registry._kinds import kind_of
-from tweenery.registry._values import is_number
+from tweenery._tween.bounds import lanes_in
 
 _DURATION = 0.5
 _BOUNCE = 0.2
@@ -26,12 +24,14 @@ class InertiaOptions(TimedOptions, total=False):
 
     mix: Interpolator | Mapping[Any, Interpolator]
     replace: bool
+    essential: bool
 
 
 class SpringOptions(InertiaOptions, LoopOptions, total=False):
     """The options of `spring`."""
 
     start: Mapping[Any, Any]
+    bounds: Any
     capture: Literal["start", "play"]
     fill: Literal["forwards", "none", "backwards", "both"]
 
@@ -80,28 +80,6 @@ def check_settles(length: float) -> None:
             f"this motion would take {length:.3g} s to settle, and the limit is an hour; make it"
             " faster, or damp it nearer to a bounce of 0. Durations are in seconds"
         )
-
-
-def by_path(option: str, given: Any, paths: Collection[Any]) -> dict[Any, Any]:
-    """An option that is one value for all properties, or a mapping of property to value."""
-    if not isinstance(given, Mapping):
-        return dict.fromkeys(paths, given)
-    check_names(option, given, paths)
-    return dict(given)
-
-
-def lanes_in(what: str, given: Any, size: int, required: int | None = None) -> list[float]:
-    """`given` as one float a lane. A single number serves for all of them."""
-    if is_number(given):
-        return [finite(what, given)] * size
-    kind = kind_of(given)
-    expected = f"{what} must be a number" + (f", or {size} numbers" if size > 1 else "")
-    if kind is None:
-        raise TypeError(f"{expected}, not {type(given).__name__} {brief(given)}")
-    if not (required or size) <= kind.size <= size:
-        raise ValueError(f"{expected}, not {kind.size}: {brief(given)}")
-    lanes = given if type(given) in (tuple, list) else kind.unpack(given)
-    return [finite(what, lane) for lane in lanes]
 
 
 def velocity_lanes(accessor: Accessor, given: Any) -> list[float]:

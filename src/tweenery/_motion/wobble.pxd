@@ -47,7 +47,7 @@ cdef class Wobble(Shape):
     cdef double _peak(self, Swinger swinger, long long index) except? -1
 
 cdef class Shake(Tween):
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     cdef void _show(self, double elapsed) except *
 
 cdef class Punch(Shake):
@@ -59,6 +59,7 @@ cdef long long YOYO
 cdef frozenset PUNCH_NAMES
 cdef frozenset SHAKE_NAMES
 cdef frozenset WOBBLE
+cdef object NO_PROPERTIES
 cdef object CURRENT
 cdef long long WOBBLES
 cdef frozenset _CHANGEABLE

@@ -10,7 +10,7 @@ from tweenery._errors import brief
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._kernel.states import YOYO
 from tweenery._motion.shape_options import PUNCH_NAMES, SHAKE_NAMES, WOBBLE, WobbleOptions
-from tweenery._tween.calls import make_shaped, properties
+from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.track import WOBBLES, Shape, Track
 from tweenery._tween.tween import Tween
@@ -194,7 +194,7 @@ def seed_of(given: Any) -> int | None:
 
 def shake(
     target: Any,
-    amplitudes: Mapping[Any, Any],
+    amplitudes: Mapping[Any, Any] = NO_PROPERTIES,
     duration: float | None = None,
     *,
     frequency: float = 12.0,
@@ -220,7 +220,7 @@ def shake(
 
 def punch(
     target: Any,
-    amplitudes: Mapping[Any, Any],
+    amplitudes: Mapping[Any, Any] = NO_PROPERTIES,
     duration: float | None = None,
     *,
     swings: int = 3,

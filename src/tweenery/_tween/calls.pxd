@@ -3,7 +3,7 @@ cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport Known, accessor_for, known_about
 from tweenery._checks cimport callback, seconds
-from tweenery._kernel.handle cimport Handle, check_length
+from tweenery._kernel.handle cimport Handle, check_length, takes_time
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch, new_watch
@@ -47,11 +47,11 @@ cpdef Track new_track(Tween tween, Track track, Accessor accessor, long long rol
 cpdef void add_ends(Tween tween, object target, dict ends) except *
 @cython.locals(accessor=Accessor, track=Track)
 cdef void _add_end(Tween tween, object target, Known known, object path, object end, object each) except *
-@cython.locals(track=Track)
+@cython.locals(track=Track, ease=Curve)
 cdef Track _add_line(Tween tween, object target, Accessor accessor, long long role, object recipe)
 @cython.locals(settings=Settings)
 cpdef Tween launch(Tween tween)
-@cython.locals(timing=Timing, track=Track, may_borrow=bint)
+@cython.locals(timing=Timing, track=Track, may_borrow=bint, duration=double)
 cdef void _check(Tween tween) except *
 @cython.locals(track=Track, tracks=list, anchors=list, each=Track)
 cdef void _put_anchors_last(Tween tween) except *

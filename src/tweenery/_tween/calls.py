@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from types import SimpleNamespace
+from types import MappingProxyType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._access.accessor import MISFIT, Accessor
 from tweenery._access.resolve import Known, accessor_for, known_about
 from tweenery._checks import callback, seconds
-from tweenery._kernel.handle import Handle, check_length
+from tweenery._kernel.handle import Handle, check_length, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TWEEN, Settings, parse
 from tweenery._kernel.watch import new_watch
 from tweenery._tween.per_property import PER_PROPERTY, PerProperty, mapping_of
@@ -26,13 +26,15 @@ if TYPE_CHECKING:
 
 _WITHOUT_START: frozenset[str] = TWEEN - {"start"}
 _LINEAR: Curve = get_ease("linear")
+# The default of a call's mapping, so that `to(ball, x=100)` gets our message and not Python's.
+NO_PROPERTIES: Mapping[Any, Any] = MappingProxyType({})
 # Holds the value of a `value` tween. Messages call it by this name.
 _Cell = type("value()", (SimpleNamespace,), {})
 
 
 def to(
     target: Any,
-    values: Mapping[Any, Any],
+    values: Mapping[Any, Any] = NO_PROPERTIES,
     duration: float | None = None,
     **options: Unpack[Options],
 ) -> Tween:
@@ -49,7 +51,7 @@ def to(
 
 def from_(
     target: Any,
-    values: Mapping[Any, Any],
+    values: Mapping[Any, Any] = NO_PROPERTIES,
     duration: float | None = None,
     **options: Unpack[ValueOptions],
 ) -> Tween:
@@ -61,7 +63,7 @@ def from_(
 
 def by(
     target: Any,
-    offsets: Mapping[Any, Any],
+    offsets: Mapping[Any, Any] = NO_PROPERTIES,
     duration: float | None = None,
     **options: Unpack[Options],
 ) -> Tween:
@@ -177,7 +179,8 @@ def make_shaped(
     for path, (shape, start, end) in shapes.items():
         track = new_track(tween, Track.__new__(Track), accessor_for(subject, path), role)
         track.shape = shape
-        track.follow(subject, Recipe(start, end, None if each is None else each.mixes.get(path)))
+        recipe = Recipe(start, end, None) if each is None else each.recipe(path, start, end, "to")
+        track.follow(subject, recipe)
     return launch(tween)
 
 
@@ -197,6 +200,10 @@ def prepare(
     """Sets a new tween up for its target. Returns the object that its paths start from."""
     tween._prepare(places, settings, -1.0 if duration is None else seconds("duration", duration))
     tween._ease = tween._runtime.default_ease if settings.ease is None else settings.ease
+    if settings.speed:
+        if duration is not None:
+            raise TypeError("speed stands in for a duration; give one of them")
+        tween._ease = settings.ease or _LINEAR
     tween._track = tween._keeper = None
     return aim(tween, target)
 
@@ -222,6 +229,8 @@ def per_property(tween: Tween, ends: Any, offsets: Any) -> Any:
     each = PerProperty(settings.others, dict.fromkeys([*ends, *offsets]))
     if each.adjusts:
         each.check_adjusted(ends, offsets)
+        if settings.speed and "duration" in {**each.factor, **each.delta}:
+            raise TypeError("speed stands in for a duration, which leaves none to adjust")
         tween._settings = settings = settings.copy()
         settings.delay = each.time("delay", settings.delay)
         duration = each.time("duration", tween._timing.duration)
@@ -271,8 +280,9 @@ def _add_line(tween: Tween, target: Any, accessor: Accessor, role: int, recipe: 
     if callable(end):
         recipe.end = reading(accessor.path, end)
         tween._course_for(track).read_end = end
-    if tween._ease._jumps and accessor.kind is not None and not accessor.kind.opaque:
-        recipe.mix = _on_steps(recipe.mix or accessor.mix, tween._ease._jumps)
+    ease: Curve = recipe.ease or tween._ease
+    if ease._jumps and accessor.kind is not None and not accessor.kind.opaque:
+        recipe.mix = _on_steps(recipe.mix or accessor.mix, ease._jumps)
     track.follow(target, recipe)
     return track
 
@@ -297,6 +307,10 @@ def _check(tween: Tween) -> None:
         if may_borrow or track.shape is not None:
             track.read_options()
         track = track.next
+    if tween._settings.speed:
+        duration = tween._time_at_speed()
+        if timing.legs > 0 or takes_time(duration):  # An endless one may yet find a way to go.
+            timing = tween._timing = timing.lasting(duration)
     if timing.legs < 0 or tween._runtime.limit >= 0:
         check_length(timing.legs, timing.duration + timing.gap)
         tween._check_launch()

@@ -51,12 +51,17 @@ cdef class Chain(Claim):
     cdef object _beneath
     cdef object _lost_setting
     cdef object _lost_covering
+    cdef tuple _found
+    cdef object _found_lanes
+    cdef object _overwritten
     cdef object left
     @cython.final
     cdef void _init_chain(self, dict joined, Handle root, Accessor accessor, object key) except *
     @cython.final
     @cython.locals(cue=Cue)
     cdef Cue link(self, Claim track, Handle step)
+    @cython.locals(is_next=bint, other=Cue)
+    cpdef Claim linked_before(self, Cue cue)
     @cython.final
     @cython.locals(first=Cue)
     cdef void note_first(self, Cue cue) except *
@@ -84,6 +89,12 @@ cdef class Chain(Claim):
     cdef void _grow_new(self) except *
     @cython.final
     cdef void regain(self) except *
+    @cython.final
+    cdef bint has_yet_to_find(self, Claim track) except -1
+    @cython.final
+    cdef void note_found(self, Claim track, object form) except *
+    @cython.locals(track=Claim)
+    cpdef void put_back(self, object target, object mask) except *
     @cython.final
     cdef void unwind(self) except *
     @cython.final

@@ -75,6 +75,11 @@ class Chain(Claim):
         # The lanes that it has lost, for steps that set and for those that cover.
         self._lost_setting: Mask = 0
         self._lost_covering: Mask = 0
+        # What the storage held before it: tracks, each with a form and its lanes of that.
+        self._found: tuple[Any, ...] = ()
+        self._found_lanes: Mask = 0
+        # The lanes that others have set since it began, also after its last step.
+        self._overwritten: Mask = 0
         # What `by` steps have left in the base, or None.
         self.left: Form = None
 
@@ -86,6 +91,16 @@ class Chain(Claim):
         self._cues[cue] = None
         self._unfinished += 1
         return cue
+
+    def linked_before(self, cue: Cue) -> Claim | None:
+        """The track of the step before the one that was linked last."""
+        is_next = False
+        other: Cue
+        for other in reversed(self._cues):
+            if is_next or other is not cue:
+                return other.track if is_next else None
+            is_next = True
+        return None
 
     def note_first(self, cue: Cue) -> None:
         mask = cue.track.accessor.mask
@@ -179,7 +194,24 @@ class Chain(Claim):
         self._age = runtime.serial
 
     def regain(self) -> None:
-        self.lost = self._lost_setting = self._lost_covering = 0
+        self.lost = self._lost_setting = self._lost_covering = self._overwritten = 0
+
+    def has_yet_to_find(self, track: Claim) -> bool:
+        return bool(track.accessor.mask & ~self._found_lanes)
+
+    def note_found(self, track: Claim, form: Form) -> None:
+        """What a step found, where no other has been before it."""
+        if self.has_yet_to_find(track):
+            self._found = (*self._found, (track, form, track.accessor.mask & ~self._found_lanes))
+            self._found_lanes |= track.accessor.mask
+
+    def put_back(self, target: Any, mask: Mask) -> None:
+        track: Claim
+        for track, form, lanes in self._found:
+            if lanes & mask and not (self._overwritten and lanes == -1):
+                lost, track.lost = track.lost, 0  # It may have given them up a moment ago.
+                track.write_base(target, form, lanes & mask & ~self._overwritten)
+                track.lost = lost
 
     def unwind(self) -> None:
         self._has_begun = bool(self._on_show)
@@ -192,6 +224,8 @@ class Chain(Claim):
             return
         for track in list(self._on_show):
             track.give_way(taking, mask, is_older)
+        if not taking.borrows:
+            self._overwritten |= mask
         if taking.made_by == self._root.id or not self._has_more():
             return
         if not taking.borrows:
@@ -426,7 +460,7 @@ class Chain(Claim):
                 cue.track.leave_chain()
         self._cues, self._firsts = {}, {}
         self._ended, self._lent, self._openers = [], [], []
-        self._latest = None
+        self._latest, self._found = None, ()
 
 
 def _reach_alike(track: Claim, other: Claim) -> bool:

@@ -81,7 +81,7 @@ cdef object _bent(Track track, Bend bend, double position, double weight)
 cpdef double pace_of(Handle handle) except? -1
 @cython.locals(root=Handle)
 cpdef double root_pace_of(Handle handle) except? -1
-@cython.locals(duration=double)
+@cython.locals(duration=double, weight=double)
 cpdef double weight_at(Track track, Curve ease, double position) except? -1
 cdef object _form_at(Track track, Curve ease, double position)
 @cython.locals(handle=Handle, rates=list, position=double, slopes=list, index=cython.longlong)

@@ -280,7 +280,8 @@ def root_pace_of(handle: Handle) -> float:
 
 def weight_at(track: Track, ease: Curve, position: float) -> float:
     duration = track.handle._timing.duration
-    return (1.0 if position >= duration else ease.at(position / duration)) + track.laps()
+    weight = (1.0 if position >= duration else ease.at(position / duration)) + track.laps()
+    return track.eased(position, weight)
 
 
 def _form_at(track: Track, ease: Curve, position: float) -> Form:

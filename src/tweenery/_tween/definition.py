@@ -60,7 +60,7 @@ class Definition:
     ) -> None:
         given: dict[str, Any] = {"to": to, "duration": duration, "by": by, **options}
         arguments = {name: each for name, each in given.items() if each is not None}
-        for name in ("to", "by", "start", "mix", "factor", "delta"):
+        for name in ("to", "by", "start", "mix", "factor", "delta", "bounds"):
             if name in arguments:
                 if name in ("to", "by", "start"):
                     mapping_of(name, arguments[name])
@@ -78,6 +78,8 @@ class Definition:
         for name in ("to", "by", "start"):
             for path, each in arguments.get(name, {}).items():
                 _check_finite(f"{name}[{brief(path)}]", each)
+        if settings.speed and duration is not None:
+            raise TypeError("speed stands in for a duration; give one of them")
         self._duration = None if duration is None else seconds("duration", duration)
         self._arguments = arguments
         self._settings = settings
@@ -88,6 +90,9 @@ class Definition:
         """Starts a tween on `target`. `overrides` are as for `replace`, for this one only."""
         if not overrides:
             return self._play(target, self._duration, self._places, self._settings)
+        for name, other in (("speed", "duration"), ("duration", "speed")):
+            if overrides.get(name) is not None and other in self._arguments:
+                overrides.setdefault(other, None)
         for name, value in overrides.items():
             if value is None or name in _RESHAPING:
                 return self.replace(**overrides).play(target)

@@ -1,4 +1,4 @@
-"""The options that say something about each property: `start`, `mix`, `factor` and `delta`."""
+"""The options that say something about each property, such as `start` and `mix`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from tweenery._tween.recipe import CURRENT, Recipe
 from tweenery.mix._base import Mix, as_mix
 
 _ADJUSTABLE = ("start", "to", "by", "duration", "delay")
-PER_PROPERTY = frozenset({"start", "mix", "factor", "delta"})
+PER_PROPERTY = frozenset({"start", "mix", "factor", "delta", "eases", "bounds"})
 
 
 def mapping_of(name: str, given: Any) -> dict[Any, Any]:
@@ -32,6 +32,14 @@ def check_names(option: str, given: Collection[Any], known: Collection[Any]) -> 
             )
 
 
+def by_path(option: str, given: Any, paths: Collection[Any]) -> dict[Any, Any]:
+    """An option that is one value for all properties, or a mapping of property to value."""
+    if not isinstance(given, Mapping):
+        return dict.fromkeys(paths, given)
+    check_names(option, given, paths)
+    return dict(given)
+
+
 class PerProperty:
     """Checks these options against the properties of one call, and deals them out."""
 
@@ -43,6 +51,8 @@ class PerProperty:
         self.mixes = {} if mix is None else mixes_of(mix, paths)
         self.factor = _adjustments("factor", options.get("factor"), paths)
         self.delta = _adjustments("delta", options.get("delta"), paths)
+        self.eases = by_path("ease", options.get("eases", {}), paths)
+        self.bounds = by_path("bounds", options.get("bounds", {}), paths)
         self.adjusts = bool(self.factor or self.delta)
 
     def check_adjusted(self, ends: Collection[Any], offsets: Collection[Any]) -> None:
@@ -61,6 +71,7 @@ class PerProperty:
 
     def recipe(self, path: Any, start: Any, end: Any, end_name: str) -> Recipe:
         recipe = Recipe(self.start.get(path, start), end, self.mixes.get(path))
+        recipe.ease, recipe.bounds = self.eases.get(path), self.bounds.get(path)
         if self.adjusts:
             recipe.start_adjustment = self._adjustment("start", path)
             recipe.end_adjustment = self._adjustment(end_name, path)

@@ -61,10 +61,15 @@ class Recipe:
         # Each is a factor and a delta, or None.
         self.start_adjustment: Any = None
         self.end_adjustment: Any = None
+        # Its own ease, and its bounds as they were given and as they have been checked.
+        self.ease: Any = None
+        self.bounds: Any = None
+        self.limits: Any = None
 
     def through(self, accessor: Any) -> Recipe:
         """A copy for another accessor, which has been fitted already."""
         recipe = Recipe(self.start, self.end, accessor.mix)
         recipe.adds, recipe.accessor = self.adds, accessor
         recipe.start_adjustment, recipe.end_adjustment = self.start_adjustment, self.end_adjustment
+        recipe.ease, recipe.bounds, recipe.limits = self.ease, self.bounds, self.limits
         return recipe

@@ -29,19 +29,16 @@ cdef class StandingTrack(Track):
     cdef object beneath(self, object target)
     @cython.final
     cdef void put(self, object target, object form) except *
-    @cython.final
-    cdef void stand(self, object target) except *
 
 cdef class Standing(Handle):
-    cdef list _standing
-    @cython.final
-    cdef object _init_standing(self, object target, dict places, Settings settings)
+    cdef readonly list _standing
+    cpdef object _init_standing(self, object target, dict places, Settings settings)
     @cython.final
     cdef object _refuse(self, object what)
-    cdef bint _accepts(self, object steering) except -1
-    cdef void _check_as_step(self) except *
+    cpdef bint _accepts(self, object steering) except -1
+    cpdef void _check_as_step(self) except *
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
-    cdef void _complete(self) except *
+    cpdef void _complete(self) except *
     cdef bint _is_standing(self) except -1
     @cython.final
     @cython.locals(track=StandingTrack)
@@ -51,11 +48,18 @@ cdef class Standing(Handle):
     cdef void _let_go(self, bint parking) except *
     @cython.locals(track=Track)
     cpdef void _give_up(self, list lanes, bint complete) except *
-    cdef object _progress_words(self)
+    @cython.final
+    @cython.locals(track=StandingTrack)
+    cdef bint _has_lanes(self) except -1
+    @cython.locals(track=StandingTrack)
+    cdef void _restore(self) except *
+    cpdef bint _keeps_busy(self, object group) except -1
+    cpdef object _progress_words(self)
 
 cdef object NoReturn
 cdef long long LEG
 cdef long long RESTART
+cdef object NOTHING
 cdef long long SETS
 cdef double INFINITY
 cdef Shape _NO_LINE

@@ -11,12 +11,11 @@ from tweenery._kernel.states import LEG, RESTART
 from tweenery._kernel.timing import timing_of
 from tweenery._mixing.channel import Taking
 from tweenery._tween.calls import aim
-from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.track import NOTHING, SETS, Shape, Track
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 
 INFINITY = float("inf")
-NOTHING: Any = object()
 _NO_LINE = Shape()
 
 
@@ -72,12 +71,6 @@ class StandingTrack(Track):
             self.accessor.write(target, form if self.shift is None else self.shifted(form))
         else:
             self.write_base(target, self.shifted(form), self.open_lanes())
-
-    def stand(self, target: Any) -> None:
-        """Takes its place among the writers of its property."""
-        if self.key is None:
-            self.handle._runtime.channels.file(self, target, self.address_key())
-            self.come_on_show(target)
 
 
 class Standing(Handle):
@@ -139,10 +132,22 @@ class Standing(Handle):
         track: Track
         for track, mask in lanes:
             track.lose(mask, stays_on_show=True)
+        if not self._has_lanes():
+            self._sweep_away(False)
+
+    def _has_lanes(self) -> bool:
         for track in self._standing:
             if track.owned():
-                return
-        self._sweep_away(False)
+                return True
+        return False
+
+    def _restore(self) -> None:
+        target = self._subject()
+        for track in self._standing:
+            track.put_back(target, track.open_lanes())
+
+    def _keeps_busy(self, group: Any) -> bool:
+        return False
 
     def _progress_words(self) -> str:
         return ""

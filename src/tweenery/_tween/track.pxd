@@ -9,6 +9,7 @@ from tweenery._kernel.timing cimport Timing
 from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking
 from tweenery._mixing.mixer cimport Fold, Layer, Mixer
 from tweenery._tween.chain cimport Chain, Chains, Cue
+from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport needs_integers, whole_form
 from tweenery.mix._spaces cimport Space
 from tweenery.registry._given cimport given_form
@@ -40,11 +41,12 @@ cdef class Track(Claim):
     cdef Track next
     cdef object attribute
     cdef readonly unsigned char role
-    cdef bit captured
+    cdef readonly bit captured
     cdef bit returns
     cdef bit ends_home
     cdef bit shows_early
     cdef bit is_line
+    cdef bit is_tuned
     cdef unsigned char _stage
     cdef bit _is_direct
     cdef bit _is_taking
@@ -78,6 +80,9 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(shape=Shape)
     cdef void _settle(self, object target, object recipe, Mixer mixer) except *
+    @cython.final
+    @cython.locals(is_known=bint)
+    cdef void tune(self, object ease, object bounds) except *
     @cython.final
     @cython.locals(unfitted=Accessor, is_custom=bint)
     cdef Accessor unfitted(self, object value)
@@ -119,6 +124,11 @@ cdef class Track(Claim):
     @cython.locals(shape=Shape)
     cdef object sample(self, double position, double weight)
     @cython.final
+    @cython.locals(duration=double, ease=Curve)
+    cdef double eased(self, double position, double weight) except? -1
+    cdef bint has_bounds(self) except -1
+    cdef object bounded(self, Mixer mixer, object stored)
+    @cython.final
     @cython.locals(cue=Cue)
     cdef object displacement(self)
     @cython.final
@@ -136,6 +146,8 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(channel=Channel)
     cdef void show_lanes(self, object target, double position, double weight, object mask) except *
+    @cython.locals(channel=Channel, was_on_show=bint)
+    cpdef void put_back(self, object target, object mask) except *
     @cython.final
     cdef object _own_amount(self)
     @cython.final
@@ -146,7 +158,7 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(lanes=tuple, index=cython.longlong)
     cdef object _merged(self, object form, object other, object mask)
-    @cython.locals(accessor=Accessor, high=double)
+    @cython.locals(accessor=Accessor, is_bare=bint, high=double)
     cdef void go_direct(self, bint alone) except *
     @cython.final
     @cython.locals(channel=Channel)
@@ -217,7 +229,7 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(channel=Channel)
     cdef void _suspend(self, object target, bint parking) except *
-    @cython.locals(cue=Cue, takes_first=bint)
+    @cython.locals(cue=Cue, takes_first=bint, mixer=Mixer)
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     @cython.final
     cdef void come_on_show(self, object target) except *
@@ -240,6 +252,7 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(double=Track)
     cdef Track double(self, Handle handle, Accessor accessor)
+    cpdef void release(self) except *
     @cython.final
     @cython.locals(cue=Cue)
     cdef void forget(self) except *

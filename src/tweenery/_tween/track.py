@@ -14,8 +14,10 @@ from tweenery._kernel.schedule import COMPILED
 from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, RUNNING
 from tweenery._mixing.channel import Channel, Claim, Taking
 from tweenery._mixing.mixer import Fold, Layer, Mixer
+from tweenery._tween.bounds import Bounds
 from tweenery._tween.chain import Chains, Cue
 from tweenery._tween.recipe import CURRENT, Recipe, model_for
+from tweenery.ease._curve import Curve
 from tweenery.mix._base import needs_integers, whole_form
 from tweenery.mix._spaces import Mask, Space
 from tweenery.registry._given import given_form, offset_lanes
@@ -26,6 +28,8 @@ from tweenery.registry._values import Form, plain_number
 SETS, ADDS, WOBBLES = range(3)
 # A track shows nothing, its start ahead of its turn, or its motion.
 _OFF, _WAITING, _MOVING = range(3)
+# In place of a form, which may be any object.
+NOTHING: Any = object()
 
 
 class Shape:
@@ -88,6 +92,7 @@ class Track(Claim):
         "handle",
         "home",
         "is_line",
+        "is_tuned",
         "low",
         "next",
         "position",
@@ -140,6 +145,8 @@ class Track(Claim):
         # target has it as an attribute.
         self.is_line: bool = False
         self.attribute: Any = None
+        # It has an ease of its own, or bounds.
+        self.is_tuned: bool = False
         self.position = self.weight = 0.0
         self._stage: int = _OFF
         self._is_direct: bool = False
@@ -205,7 +212,7 @@ class Track(Claim):
             self.home = current if self.covers else mixer.base_of(self, target)
         else:
             current = self.home = self.accessor.kind.unpack(value)
-        if self.ends_home and mixer is not None and mixer.layers:
+        if (self.ends_home or self.shows_early) and mixer is not None and mixer.layers:
             self.home = mixer.home_of(self, target)
         return current
 
@@ -227,6 +234,15 @@ class Track(Claim):
             given = start if end is value else end
             given = given if shape is None else shape.given(given)
             raise self.refusal(target, value, given, error) from None
+        if recipe.ease is not None or recipe.bounds is not None:
+            self.tune(recipe.ease, recipe.bounds)
+
+    def tune(self, ease: Any, bounds: Any) -> None:
+        recipe = self.given()
+        recipe.ease, recipe.bounds = ease, bounds
+        is_known = bounds is not None and self.accessor.kind is not None
+        recipe.limits = Bounds(self.accessor, bounds) if is_known else None
+        self.is_tuned = ease is not None or bounds is not None
 
     def unfitted(self, value: Any) -> Accessor:
         """Its accessor before any interpolator was fitted to it. The property holds `value`."""
@@ -403,7 +419,25 @@ class Track(Claim):
 
     def sample(self, position: float, weight: float) -> Form:
         shape = self.shape
-        return self.line(weight) if shape is None else shape.sample(self, position, weight)
+        form = self.line(weight) if shape is None else shape.sample(self, position, weight)
+        if self.is_tuned and self.role == SETS and self.given().limits is not None:
+            return self.given().limits.limit(form)
+        return form
+
+    def eased(self, position: float, weight: float) -> float:
+        """Its own weight, where its tween has `weight`."""
+        duration = self.handle._timing.duration
+        if not self.is_tuned or self.given().ease is None or not 0.0 < position < duration:
+            return weight
+        ease: Curve = self.given().ease
+        return ease.at(position / duration) + self.laps()
+
+    def has_bounds(self) -> bool:
+        return self.is_tuned and self.given().limits is not None
+
+    def bounded(self, mixer: Mixer, stored: Form) -> Form:
+        form = self.given().limits.limit(mixer.part(stored, self))
+        return mixer.merged(stored, self, form, self.owned())
 
     def displacement(self) -> Form:
         """All that `by` tweens have left under it, or None."""
@@ -433,6 +467,8 @@ class Track(Claim):
     # Writing.
 
     def show(self, target: Any, position: float, weight: float) -> None:
+        if self.is_tuned:
+            weight = self.eased(position, weight)
         self.position = position
         self.weight = weight
         if self._stage != _MOVING:
@@ -471,6 +507,23 @@ class Track(Claim):
             self.write_base(target, form, mask)
         elif channel is not None and self._stage:
             channel.mixer.show_offset(self, target, self._merged(self._own_amount(), form, mask))
+
+    def put_back(self, target: Any, mask: Mask) -> None:
+        """Takes back what it, or its container, has done to these lanes, and leaves them."""
+        channel, was_on_show = self.claim().channel, self._stage != _OFF
+        owned = mask & self.owned()
+        if self.role != SETS and was_on_show and channel is not None:
+            zero = self.accessor.space.zero
+            channel.mixer.show_offset(self, target, self._merged(self._own_amount(), zero, owned))
+        elif was_on_show and self.cue is None and not (self.covers and channel is not None):
+            self.write_base(target, self.shifted(self.home), owned)
+        if self.covers and owned == self.owned():
+            self._hide(target, uncover=channel is not None)
+        self.lose(owned, stays_on_show=False)
+        if self.cue is not None:
+            self.cue.chain.put_back(target, mask & self.accessor.mask)
+        elif self.covers:
+            self.show_again()
 
     def _own_amount(self) -> Form:
         return self.accessor.narrow(self.amount)
@@ -514,7 +567,8 @@ class Track(Claim):
 
     def go_direct(self, alone: bool) -> None:
         accessor = self.accessor
-        self._is_direct = alone and self.is_moving and not self.lost and accessor.writes_blind
+        is_bare = not (self.lost or self.is_tuned) and accessor.writes_blind
+        self._is_direct = alone and self.is_moving and is_bare
         self.is_line, self.attribute = False, None
         if self._is_direct and accessor.is_number and self.shape is None:
             start = self.start
@@ -603,6 +657,8 @@ class Track(Claim):
         self.home = form if shift is None else self.accessor.space.subtract(form, shift)
 
     def promise(self) -> Form:
+        if self._stage == _WAITING and not (self.covers or self.ends_home):
+            return self.shifted(self.home)
         if self.covers or not (self.ends_home or self.handle._timing.returns()):
             return None
         return self.shifted(self.start if self.handle._timing.returns() else self.end)
@@ -737,6 +793,8 @@ class Track(Claim):
         chain = chains.chain_for(self.accessor, self.address_key())
         self.cue = chain.link(self, self.handle)
         self.read_options()
+        if self.shows_early and self.captured:
+            chain.note_found(self, self.home)
         if self.role != WOBBLES:
             for later_cue, earlier_cue in chains.precede(self.cue):
                 later: Track = _track_of(later_cue)
@@ -783,6 +841,8 @@ class Track(Claim):
                 self.cue.chain.begin()
             if not self.captured:
                 self.capture(target)
+            if self.cue is not None:
+                self.cue.chain.note_found(self, self.home)
             self._show_as(target, _WAITING)
             if not is_shown:
                 self.show_again()
@@ -850,6 +910,11 @@ class Track(Claim):
             if not (self._stage or self._is_parked):
                 self._rest_on(self.accessor.read(target))
         if cue is not None:
+            if self.role != WOBBLES and cue.chain.has_yet_to_find(self):
+                mixer = cue.chain.join(target).mixer
+                cue.chain.note_found(
+                    self, self.home if self.role == SETS else mixer.base_of(self, target)
+                )
             cue.chain.note_begun(
                 cue, target, self.role == SETS, not self.covers or self.is_pinned()
             )
@@ -966,11 +1031,16 @@ class Track(Claim):
         double._init_track(handle, accessor, self.role)
         double.start, double.end, double.home = self.start, self.end, self.home
         double.captured, double.ends_home = self.captured, self.ends_home
-        double.shows_early = self.shows_early
+        double.shows_early, double.is_tuned = self.shows_early, self.is_tuned
         double.shape = None if self.shape is None else self.shape.double()
         if self.recipe is not None:
             double.recipe = self.recipe.through(accessor)
         return double
+
+    def release(self) -> None:
+        """Frees what a Property has prepared."""
+        if self.accessor.custom is not None:
+            self.handle._runtime.call(self.accessor.custom.release, (), 0)
 
     def forget(self) -> None:
         cue, self.cue = self.cue, None

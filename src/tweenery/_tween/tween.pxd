@@ -47,7 +47,7 @@ cdef class Tween(Handle):
     cdef void _tell_update(self) except *
     @cython.locals(track=Track)
     cdef void _write(self, object target, double position, double weight) except *
-    cdef void _glide(self, double time, bint loud) except *
+    cpdef void _glide(self, double time, bint loud) except *
     @cython.locals(timing=Timing, is_mirrored=bint, weight=double, progress=double)
     cdef void _show(self, double elapsed) except *
     @cython.final
@@ -80,7 +80,7 @@ cdef class Tween(Handle):
     @cython.locals(track=Track)
     cdef void _release(self) except *
     @cython.locals(track=Track)
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
     @cython.final
     cdef bint _may_take(self) except -1
     @cython.locals(track=Track)
@@ -96,6 +96,13 @@ cdef class Tween(Handle):
     cdef void _sync_rivals(self, bint anchors_only) except *
     @cython.locals(root=Handle, takes=bint, taking=Taking, track=Track)
     cdef void _arrive(self, bint forward, long long how) except *
+    @cython.final
+    cdef double _time_at_speed(self) except? -1
+    @cython.final
+    @cython.locals(duration=double)
+    cdef void _keep_speed(self) except *
+    @cython.locals(track=Track)
+    cdef void _restore(self) except *
     @cython.locals(keeper=Track)
     cdef void _end_if_replaced(self) except *
     @cython.locals(track=Track)
@@ -111,7 +118,8 @@ cdef class Tween(Handle):
     @cython.final
     @cython.locals(timing=Timing, leg=cython.longlong, was_moving=bint, goes_back=bint, position=double)
     cdef void _complete_lanes(self, Track track, object lanes) except *
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
+    @cython.locals(tracks=dict)
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
     @cython.locals(tracks=dict, starts=dict)
     cdef void _check_starts(self, object given) except *
@@ -121,6 +129,9 @@ cdef class Tween(Handle):
     @cython.locals(track=Track, course=Course)
     cdef void _change(self, Settings settings, dict options) except *
     cdef void _take_settings(self, dict options) except *
+    @cython.final
+    @cython.locals(bounds=dict, track=Track)
+    cdef void _tune(self, dict options) except *
     @cython.locals(track=Track)
     cdef void _take_starts(self, object starts) except *
     @cython.locals(track=Track)
@@ -135,6 +146,9 @@ cdef class Tween(Handle):
     cdef Course _course_for(self, Track track)
     @cython.locals(ends=dict, goals=list)
     cdef void _retarget(self, object values, double left) except *
+    @cython.final
+    @cython.locals(ends=dict, position=double, ways=list, track=Track, goal=Goal)
+    cdef double _time_to(self, list goals) except? -1
     @cython.final
     @cython.locals(tracks=dict, track=Track, goals=list, goal=Goal)
     cdef list _goals(self, dict ends)
@@ -189,7 +203,7 @@ cdef class ValueTween(Tween):
     @cython.locals(by_path=bint)
     cdef void _retarget(self, object values, double left) except *
     cpdef object _describe(self)
-    cdef void _forget(self) except *
+    cpdef void _forget(self) except *
 
 cdef object Self
 cdef frozenset TWEEN
@@ -213,6 +227,7 @@ cdef double INFINITY
 cdef double NEVER
 cdef long long _FEW_TRACKS
 cdef frozenset _CHANGEABLE
+cdef frozenset _TUNING
 cdef frozenset _BORROWING
 
 @cython.locals(loser=Tween)

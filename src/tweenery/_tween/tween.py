@@ -26,6 +26,7 @@ from tweenery._kernel.states import (
     YOYO,
 )
 from tweenery._mixing.channel import Taking
+from tweenery._tween.bounds import Bounds
 from tweenery._tween.course import (
     Course,
     course_of,
@@ -35,8 +36,9 @@ from tweenery._tween.course import (
     slopes_of,
     weight_at,
 )
-from tweenery._tween.per_property import check_names, mapping_of
+from tweenery._tween.per_property import by_path, check_names, mapping_of
 from tweenery._tween.recipe import CURRENT, reading, snapshot
+from tweenery._tween.speed import time_for, ways_of
 from tweenery._tween.track import SETS, Track
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import whole_form
@@ -275,6 +277,8 @@ class Tween(Handle):
         try:
             for track in self._tracks():
                 track.link(chains, self._subject())
+            if self._settings.speed:
+                self._keep_speed()
         except Exception as error:
             self._fail(error)
 
@@ -287,8 +291,7 @@ class Tween(Handle):
     def _release(self) -> None:
         track = self._track
         while track is not None:
-            if track.accessor.custom is not None:
-                self._runtime.call(track.accessor.custom.release, (), 0)
+            track.release()
             track = track.next
 
     def _forget(self) -> None:
@@ -361,6 +364,8 @@ class Tween(Handle):
             while track is not None and self._life != DEAD:
                 taking = track.enter(target, forward, takes, taking)
                 track = track.next
+            if forward and self._settings.speed and self._life != DEAD:
+                self._keep_speed()
         except Exception as error:
             self._fail(error)
         if taking is not None:
@@ -368,6 +373,27 @@ class Tween(Handle):
         if self._slot is not None and how != RESET:
             self._keeper = self._track
             self._end_if_replaced()
+
+    def _time_at_speed(self) -> float:
+        return time_for(ways_of(self._tracks(), self._subject()), self._settings.speed)
+
+    def _keep_speed(self) -> None:
+        """Lasts as long as its way takes, as far as that is known."""
+        duration = self._time_at_speed()
+        if self._timing.legs < 0 and not takes_time(duration + self._timing.gap):
+            if self._phase == BEFORE:
+                return
+            self._wind_up()  # It has nowhere to go.
+            self._settings = self._settings.copy()
+            self._settings.loops = self._timing.legs
+        if duration != self._timing.duration:
+            self._resize(duration)
+
+    def _restore(self) -> None:
+        target = self._writable_subject()
+        if target is not None:
+            for track in reversed(self._tracks()):
+                track.put_back(target, -1)
 
     def _end_if_replaced(self) -> None:
         keeper = self._keeper
@@ -479,6 +505,12 @@ class Tween(Handle):
         Handle._check_change(self, settings, options, duration)
         if options.get("start") is not None:
             self._check_starts(options["start"])
+        if not _TUNING.isdisjoint(options):
+            tracks = self._tracks_by_path()
+            check_names("ease", settings.other("eases", ()), tracks)
+            for path, bounds in by_path("bounds", options.get("bounds"), tracks).items():
+                if tracks[path].accessor.kind is not None:
+                    Bounds(tracks[path].accessor, bounds)
 
     def _check_starts(self, given: Any) -> None:
         tracks, starts = self._tracks_by_path(), mapping_of("start", given)
@@ -505,8 +537,23 @@ class Tween(Handle):
             self._ease = self._settings.ease
         if options.get("start") is not None:
             self._take_starts(options["start"])
+        if not _TUNING.isdisjoint(options):
+            self._tune(options)
+        if options.get("duration") is not None:
+            self._settings.speed = 0.0
         if not _BORROWING.isdisjoint(options):
             self._read_options()
+
+    def _tune(self, options: dict[str, Any]) -> None:
+        if "bounds" in options:
+            self._settings.keep_other("bounds", options["bounds"] or {})
+        eases = self._settings.other("eases", {})
+        bounds = by_path("bounds", self._settings.other("bounds", {}), self._tracks_by_path())
+        for track in self._tracks():
+            path = track.accessor.path
+            if track.is_tuned or path in eases or path in bounds:
+                track.tune(eases.get(path), bounds.get(path))
+        self._read_options()
 
     def _take_starts(self, starts: Any) -> None:
         for track in self._tracks():
@@ -568,6 +615,8 @@ class Tween(Handle):
         goals = self._goals(ends)
         if self._life == DEAD:
             return
+        if left < 0.0 and self._settings.speed and BEFORE < self._phase < AFTER:
+            left = self._time_to(goals)
         if self._reason is not None and self._slot is None:
             self._set_out_again(goals, left)
         elif BEFORE < self._phase < AFTER:
@@ -575,6 +624,16 @@ class Tween(Handle):
         else:
             self._last_for(0.0, left)
             self._take_goals(goals)
+
+    def _time_to(self, goals: list[Goal]) -> float:
+        """The seconds that it takes from here, at its speed."""
+        ends = {goal.track: goal.form for goal in goals}
+        position = self._timing.position_at(self._phase, self._leg, self._present())
+        ways = []
+        for track in self._tracks():
+            here = track.sample(position, weight_at(track, self._ease, position))
+            ways.append((track, here, ends.get(track, track.end)))
+        return time_for(ways, self._settings.speed)
 
     def _goals(self, ends: dict[Any, Any]) -> list[Goal]:
         tracks = self._tracks_by_path()
@@ -613,15 +672,16 @@ class Tween(Handle):
         position = timing.mirror(self._leg, elapsed)
         is_at_end = self._phase == LEG and timing.duration - elapsed < 1e-9
         tracks = [goal.track for goal in goals]
-        weight = weight_at(tracks[0], self._ease, position) if tracks else 0.0
+        weight = 1.0 if position >= timing.duration else self._ease.at(position / timing.duration)
+        weight += self._leg if timing.loop_type == INCREMENTAL else 0
         if self._keeps_deadline(left) and self._phase == LEG and not self._has_lanes_back(tracks):
             for track in tracks:
-                self._swerve(track, position, weight)
+                self._swerve(track, position, track.eased(position, weight))
         else:
             tracks = self._start_afresh(goals, elapsed, position, left)
         self._take_goals(goals)
         for track in tracks:
-            self._course_for(track).aim(track, weight)
+            self._course_for(track).aim(track, track.eased(position, weight))
         if is_at_end and self._timing.duration - elapsed > 1e-9:
             self._epoch += 1  # The last update's listener is calling: there is more to play now.
         elif is_at_end:
@@ -769,7 +829,15 @@ class Tween(Handle):
         return self._given_ease()
 
     def _given_ease(self) -> Any:
-        return self._ease
+        return self._settings.other("eases", None) or self._ease
+
+    @property
+    def speed(self) -> float | None:
+        return self._settings.speed or None
+
+    @property
+    def bounds(self) -> Any:
+        return self._settings.other("bounds", None) or None
 
     @property
     def fill(self) -> str:
@@ -810,6 +878,7 @@ class Tween(Handle):
         return f"{type(self._given_target()).__name__}({', '.join(paths)})" if paths else ""
 
 
+_TUNING = frozenset({"ease", "bounds"})
 _BORROWING = frozenset({"loops", "loop_type", "fill", "start", "outside"})
 
 

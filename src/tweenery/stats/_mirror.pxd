@@ -12,7 +12,7 @@ cdef class Mirror:
     cdef bit whole_pair
     cdef bit indexed_pair
     cdef public Accessor accessor
-    cdef object subject
+    cdef readonly object subject
     cdef readonly object engine
     cdef object seen
     cdef Sway sway

@@ -27,6 +27,7 @@ class ArrayOptions(TaskOptions, total=False):
     autoplay: bool
     managed: bool
     keep: bool
+    essential: bool
     on_start: Listener
     on_update: Listener
     on_loop: Callable[[int], object] | None

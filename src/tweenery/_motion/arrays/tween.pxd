@@ -91,7 +91,7 @@ cdef class ArrayTween(Tween):
     cdef void _review_grip(self, bint within_endless) except *
     cdef void _retarget(self, object values, double left) except *
     cdef object _velocity(self)
-    cdef frozenset _known_options(self)
+    cpdef frozenset _known_options(self)
     @cython.locals(rows=Rows)
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
     cdef void _check_starts(self, object given) except *

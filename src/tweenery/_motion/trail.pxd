@@ -1,0 +1,48 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from libc cimport math
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Axis
+cdef class Trail
+
+@cython.final
+cdef class Axis:
+    cdef Axis next
+    cdef readonly double low
+    cdef bit is_covered
+    cdef readonly double high
+    cdef double slack
+    cdef double goal
+    cdef double velocity
+    cdef readonly double value
+    cdef double lead
+    cdef double aim
+    cdef double shown
+    cdef void _init_axis(self, double value) except *
+    cdef void put_at(self, double value) except *
+    @cython.locals(lag=double, push=double, was_inside=bint, away=double, speed=double)
+    cdef void damp(self, double time, double pace, double frequency, double decay) except *
+
+@cython.final
+cdef class Trail:
+    cdef readonly Axis first
+    cdef double frequency
+    cdef double top_speed
+    cdef readonly double radius
+    cdef void _init_trail(self) except *
+    @cython.locals(pull=double, axis=Axis, squared=double, distance=double)
+    cdef void take_aim(self) except *
+    @cython.locals(moving=double, decay=double, axis=Axis, time=double, frequency=double, away=double)
+    cdef void advance(self, double dt) except *
+    @cython.locals(squared=double, axis=Axis, distance=double, time=double, frequency=double, decay=double, pace=double)
+    cdef double _pursue(self, double dt) except? -1
+    @cython.locals(axis=Axis)
+    cdef void arrive(self) except *
+
+cdef double INFINITY
+cdef double _NEAR
+
+cdef double _way_of(Axis axis) except? -1
