@@ -1,0 +1,190 @@
+"""The JSON of Aseprite and TexturePacker, which describe their frames alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from tweenery._errors import brief
+from tweenery.files._numbering import animations_in, name_and_number
+from tweenery.files._pages import LONGEST_SIDE, MOST_FRAMES, MOST_IMAGE_BYTES, Budget, Page, page_of
+from tweenery.files._reading import MEGABYTE, Field, find_named, parse_json
+from tweenery.files._sheet import MOST_STEPS, UNNAMED, Animation, Frame, Sheet, check_steps
+
+MOST_JSON_BYTES = 16 * MEGABYTE
+_MOST_PACKS = 64
+_MOST_REPEATS = 65_535
+_LONGEST_MS = 86_400_000
+_DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
+
+Read = Callable[[Path, int], bytes]
+
+
+def read_atlas(data: bytes, path: Path, read: Read) -> Sheet:
+    packs = _packs(data, path, read)
+    budget = Budget(path)
+    pages: list[Page] = []
+    frames: list[Frame] = []
+    for pack in packs:
+        # Phaser's flavour keeps all its images in one file.
+        textures = [(each, each["frames"]) for each in pack["textures"].elements(_MOST_PACKS)]
+        for about, listed in textures or [(pack["meta"], pack["frames"])]:
+            entries = _entries(listed)
+            if len(frames) + len(entries) > MOST_FRAMES:
+                listed.refuse(f"takes the sheet past the limit of {MOST_FRAMES:,} frames")
+            page = _page(about, read, budget)
+            frames += [_frame(name, entry, page, len(pages)) for name, entry in entries]
+            pages.append(page)
+    meta = packs[0]["meta"]
+    animations = _tagged(meta["frameTags"], len(frames)) or _listed(packs, frames)
+    if not animations and frames[0].duration is not None:
+        animations = {UNNAMED: Animation(tuple(range(len(frames))))}
+    animations = animations or animations_in(frame.name for frame in frames)
+    scale = (packs[0]["textures"].elements(_MOST_PACKS) or [meta])[0]["scale"]
+    return Sheet(path, tuple(frames), animations, tuple(pages), _number(scale).number(1.0, least=0))
+
+
+def _packs(data: bytes, path: Path, read: Read) -> list[Field]:
+    """The file, and the others of its multi-pack, each once."""
+    if len(data) > MOST_JSON_BYTES:
+        raise ValueError(
+            f"{path}: the file has {len(data):,} bytes, and the limit is {MOST_JSON_BYTES:,}"
+        )
+    packs, seen = [_root(data, path)], {path.resolve()}
+    for pack in packs:
+        for name in pack["meta"]["related_multi_packs"].elements(_MOST_PACKS):
+            other = find_named(name.text(), pack.path, "related pack")
+            if other.resolve() not in seen:
+                if len(packs) == _MOST_PACKS:
+                    name.refuse(f"takes the sheet past the limit of {_MOST_PACKS} packs")
+                seen.add(other.resolve())
+                packs.append(_root(read(other, MOST_JSON_BYTES), other))
+    return packs
+
+
+def _root(data: bytes, path: Path) -> Field:
+    root = parse_json(data, path)
+    if not isinstance(root.value, dict) or not root.value.keys() & {"frames", "textures"}:
+        root.refuse("has no 'frames', so it is not a sheet from Aseprite or TexturePacker")
+    if "asset" in root.value and not root["frames"].present:
+        root.refuse("is a glTF model and not a sheet; read it with load_gltf")
+    return root
+
+
+def _entries(listed: Field) -> list[tuple[str, Field]]:
+    if isinstance(listed.value, list):
+        entries = [(each["filename"].text(""), each) for each in listed.elements(MOST_FRAMES)]
+    else:
+        entries = listed.entries(MOST_FRAMES)
+    if not entries:
+        listed.refuse("is empty, and a sheet needs at least one frame")
+    return entries
+
+
+def _page(about: Field, read: Read, budget: Budget) -> Page:
+    source = about.path
+    path = find_named(about["image"].text("") or f"{source.stem}.png", source, "image")
+    page = page_of(read(path, MOST_IMAGE_BYTES), path, budget)
+    width, height = page.size
+    stated = _number(about["size"]["w"]).whole(width), _number(about["size"]["h"]).whole(height)
+    if stated != page.size:
+        about["size"].refuse(
+            f"is {stated[0]} by {stated[1]}, but {path.name} is {width} by {height};"
+            " export the two together again"
+        )
+    return page
+
+
+def _frame(name: str, entry: Field, page: Page, image: int) -> Frame:
+    if entry["triangles"].present:
+        entry.refuse("is packed as a polygon; export with the trim mode Trim or None")
+    x, y, width, height = (entry["frame"][key].whole(most=LONGEST_SIDE) for key in "xywh")
+    kept, source = entry["spriteSourceSize"], entry["sourceSize"]
+    offset = _length(kept["x"], 0, least=-LONGEST_SIDE), _length(kept["y"], 0, least=-LONGEST_SIDE)
+    # Aseprite counts its inner padding in the frame, and nowhere else.
+    padding = width - _length(kept["w"], width)
+    if padding > 0 and padding % 2 == 0 and padding == height - _length(kept["h"], height):
+        x, y, width, height = x + padding // 2, y + padding // 2, width - padding, height - padding
+    size = _length(source["w"], offset[0] + width), _length(source["h"], offset[1] + height)
+    if min(size) < 1:
+        entry.refuse(f"is {size[0]} by {size[1]} pixels, and must be at least 1 by 1")
+    rotated = entry["rotated"].flag(default=False)
+    if rotated:
+        width, height = height, width
+    if x + width > page.size[0] or y + height > page.size[1]:
+        entry["frame"].refuse(
+            f"reaches to ({x + width}, {y + height}), outside {page.path.name},"
+            f" which is {page.size[0]} by {page.size[1]}"
+        )
+    point = entry["pivot"] if entry["pivot"].present else entry["anchor"]
+    pivot = duration = None
+    if point.present:
+        pivot = point["x"].number(least=-100, most=100), point["y"].number(least=-100, most=100)
+    if entry["duration"].present:
+        duration = entry["duration"].number(least=1, most=_LONGEST_MS) / 1000
+    return Frame(name, image, (x, y, width, height), size, offset, rotated, pivot, duration)
+
+
+def _length(field: Field, default: int, least: int = 0) -> int:
+    """A sheet that was exported at a smaller scale can have fractions here."""
+    return round(field.number(default, least=least, most=LONGEST_SIDE))
+
+
+def _number(field: Field) -> Field:
+    """Both programs write some numbers as text."""
+    try:
+        value = float(field.value) if isinstance(field.value, str) else field.value
+    except ValueError:
+        return field
+    return Field(value, field.path, field.place)
+
+
+def _tagged(tags: Field, count: int) -> dict[str, Animation]:
+    """Aseprite's tags."""
+    animations: dict[str, Animation] = {}
+    uses: dict[str, int] = {}
+    steps = 0
+    for tag in tags.elements(MOST_FRAMES):
+        name = given = tag["name"].text()
+        first, last = tag["from"].whole(), tag["to"].whole()
+        if not first <= last < count:
+            tag.refuse(
+                f"({brief(name)}) runs from frame {first} to {last}, but the frames are 0 to"
+                f" {count - 1}; export all frames, without 'Ignore Empty'"
+            )
+        direction = tag["direction"].text("forward")
+        if direction not in _DIRECTIONS:
+            tag["direction"].expected(f"one of {', '.join(_DIRECTIONS)}")
+        steps += last - first + 1
+        check_steps(steps, tags.path)
+        frames = tuple(range(first, last + 1))
+        while name in animations:  # Aseprite lets tags share a name.
+            uses[given] = uses.get(given, 1) + 1
+            name = f"{given} {uses[given]}"
+        animations[name] = Animation(
+            frames[::-1] if direction.endswith("reverse") else frames,
+            loops=_number(tag["repeat"]).whole(0, most=_MOST_REPEATS) or -1,
+            pingpong=direction.startswith("pingpong"),
+        )
+    return animations
+
+
+def _listed(packs: list[Field], frames: list[Frame]) -> dict[str, Animation]:
+    """TexturePacker's animations, whose frames can be in any of the packs."""
+    places = {frame.name: place for place, frame in enumerate(frames)}
+    runs: dict[str, list[int]] = {}
+    steps = 0
+    for pack in packs:
+        for name, listed in pack["animations"].entries(MOST_FRAMES):
+            run = []
+            for each in listed.elements(MOST_STEPS):
+                if each.text() not in places:
+                    each.refuse(f"is {brief(each.value)}, and the sheet has no such frame")
+                run.append(places[each.value])
+            steps += len(run)
+            check_steps(steps, pack.path)
+            if name in runs and run != runs[name]:  # Each pack lists its own part.
+                run = sorted({*runs[name], *run}, key=lambda at: name_and_number(frames[at].name))
+            if run:
+                runs[name] = run
+    return {name: Animation(tuple(run)) for name, run in runs.items()}
