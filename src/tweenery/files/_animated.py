@@ -1,15 +1,17 @@
-"""GIF, APNG and WebP, timed as browsers play them."""
+"""GIF, APNG and WebP, drawn and timed as browsers play them."""
 
 from __future__ import annotations
 
 from pathlib import Path
 from typing import Any
 
-from tweenery.files._pages import MOST_FRAMES, Budget, decoding, open_image, page_now
+from tweenery.files._pages import MOST_FRAMES, Budget, Page, decoding, in_rgba, open_image
 from tweenery.files._sheet import UNNAMED, Animation, Frame, Sheet
 
 _TOO_SHORT_MS = 10
 _IN_ITS_PLACE_MS = 100
+_BLEND_SOURCE = 0
+_DISPOSE_BACKGROUND, _DISPOSE_PREVIOUS = 1, 2
 
 
 def read_animated(data: bytes, path: Path) -> Sheet:
@@ -24,6 +26,7 @@ def read_animated(data: bytes, path: Path) -> Sheet:
     for _ in numbers:
         planned.spend(image.size, "a frame")
     loops = _loops(image.format, image.info.get("loop"))
+    draw = _ApngCanvas().draw if image.format == "PNG" and count > 1 else in_rgba
     pages, frames = [], []
     for place, number in enumerate(numbers):
         with decoding(path):
@@ -31,13 +34,39 @@ def read_animated(data: bytes, path: Path) -> Sheet:
         # Pillow takes the end of a GIF's bytes for the end of its animation.
         if image.format == "GIF" and number == count - 1 and not _is_closed(data, image):
             raise ValueError(f"{path}: the image is cut short, since it has no end mark")
-        page = page_now(image, path, spent)
+        size = image.size
+        spent.spend(size, "a frame")  # A GIF can grow from frame to frame.
+        with decoding(path):
+            pages.append(Page(path, size, draw(image).tobytes(), is_png=False))
         milliseconds = image.info.get("duration") or 0  # WebP knows it only once it is decoded.
         seconds = (milliseconds if milliseconds > _TOO_SHORT_MS else _IN_ITS_PLACE_MS) / 1000
-        pages.append(page)
-        frames.append(Frame(str(place), place, (0, 0, *page.size), page.size, duration=seconds))
+        frames.append(Frame(str(place), place, (0, 0, *size), size, duration=seconds))
     animation = Animation(tuple(range(len(frames))), loops)
     return Sheet(path, tuple(frames), {UNNAMED: animation}, tuple(pages))
+
+
+class _ApngCanvas:
+    """Lays an APNG's frames on one another. Pillow's own blending loses half-clear pixels."""
+
+    def __init__(self) -> None:
+        self._canvas: Any = None
+
+    def draw(self, image: Any) -> Any:
+        box, blend, disposal = (image.info[key] for key in ("bbox", "blend", "disposal"))
+        image.blend_op = _BLEND_SOURCE
+        whole = in_rgba(image)
+        if self._canvas is None:
+            self._canvas = whole.point(lambda _: 0)
+        shown = self._canvas.copy()
+        if blend == _BLEND_SOURCE:
+            shown.paste(whole.crop(box), box)
+        else:
+            shown.alpha_composite(whole.crop(box), box[:2])
+        if disposal != _DISPOSE_PREVIOUS:
+            self._canvas = shown.copy()
+        if disposal == _DISPOSE_BACKGROUND:
+            self._canvas.paste((0, 0, 0, 0), box)
+        return shown
 
 
 def _is_closed(data: bytes, gif: Any) -> bool:

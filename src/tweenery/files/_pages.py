@@ -67,7 +67,7 @@ def is_still_png(data: bytes) -> bool:
     while data.startswith(_PNG) and at + 8 <= len(data):
         length, kind = struct.unpack_from(">I4s", data, at)
         if kind in (b"acTL", b"IDAT") or not kind.isalpha():
-            return kind != b"acTL"
+            return bool(kind != b"acTL")
         at += length + 12
     return data.startswith(_PNG)
 
@@ -77,7 +77,10 @@ def page_of(data: bytes, path: Path, budget: Budget) -> Page:
     if not is_image(data):
         raise ValueError(f"{path}: it is not a PNG, GIF, WebP, JPEG or BMP image")
     if not data.startswith(_PNG):
-        return page_now(open_image(data, path), path, budget)
+        image = open_image(data, path)
+        budget.spend(image.size, path.name)
+        with decoding(path):
+            return Page(path, image.size, in_rgba(image).tobytes(), is_png=False)
     if data[12:16] != b"IHDR" or data.rfind(b"\0\0\0\0IEND") < 33:
         raise ValueError(f"{path}: the image is damaged or cut short")
     size = struct.unpack_from(">II", data, 16)
@@ -99,17 +102,10 @@ def open_image(data: bytes, path: Path) -> Any:
         return pillow.open(BytesIO(data), formats=_FORMATS)
 
 
-def page_now(image: Any, path: Path, budget: Budget) -> Page:
-    """The frame that one of Pillow's images is at."""
-    budget.spend(image.size, path.name)
-    with decoding(path):
-        return Page(path, image.size, rgba_of(image), is_png=False)
-
-
-def rgba_of(image: Any) -> bytes:
+def in_rgba(image: Any) -> Any:
     if image.mode in ("I", "I;16"):  # Pillow clips 16 bits of grey, where it should scale them.
         image = image.point(lambda grey: grey / 256)
-    return bytes(image.convert("RGBA").tobytes())
+    return image.convert("RGBA")
 
 
 @contextmanager
