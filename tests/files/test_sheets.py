@@ -89,6 +89,13 @@ def test_aseprite_frames_keep_the_order_and_times_of_the_file():
     assert load({**document, "frames": listed}).frames == sheet.frames
 
 
+def test_keys_that_a_tool_has_sorted_are_put_back_in_order():
+    document = aseprite()
+    assert load(json.dumps(document, sort_keys=True).encode()).frames == load(document).frames
+    document["frames"] = {name: cell(0, duration=50) for name in ["walk 0", "idle 0", "idle 1"]}
+    assert names_in(load(document)) == {"default": ["walk 0", "idle 0", "idle 1"]}
+
+
 def test_tags_overlap_turn_and_repeat():
     sheet = load(
         aseprite(
@@ -373,6 +380,9 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(cause):
 def test_what_is_too_large_is_refused_before_it_is_read_or_decoded():
     os.truncate(save(b"{"), 2**27 + 1)
     with pytest.raises(ValueError, match="134,217,729 bytes"):
+        load_sheet("hero.json")
+    os.truncate("hero.json", 2**24 + 1)
+    with pytest.raises(ValueError, match="its JSON has 16,777,217 bytes"):
         load_sheet("hero.json")
     gif = bytearray(content_of(animate("a.gif")))
     gif[6:10] = struct.pack("<HH", 8000, 8000)

@@ -11,7 +11,7 @@ from tweenery.files._pages import LONGEST_SIDE, MOST_FRAMES, MOST_IMAGE_BYTES, B
 from tweenery.files._reading import MEGABYTE, Field, find_named, parse_json
 from tweenery.files._sheet import MOST_STEPS, UNNAMED, Animation, Frame, Sheet, check_steps
 
-MOST_JSON_BYTES = 16 * MEGABYTE
+_MOST_JSON_BYTES = 16 * MEGABYTE
 _MOST_PACKS = 64
 _MOST_REPEATS = 65_535
 _LONGEST_MS = 86_400_000
@@ -46,19 +46,23 @@ def read_atlas(data: bytes, path: Path, read: Read) -> Sheet:
 
 def _packs(data: bytes, path: Path, read: Read) -> list[Field]:
     """The file, and the others of its multi-pack, each once."""
-    if len(data) > MOST_JSON_BYTES:
-        raise ValueError(
-            f"{path}: the file has {len(data):,} bytes, and the limit is {MOST_JSON_BYTES:,}"
-        )
-    packs, seen = [_root(data, path)], {path.resolve()}
-    for pack in packs:
-        for name in pack["meta"]["related_multi_packs"].elements(_MOST_PACKS):
-            other = find_named(name.text(), pack.path, "related pack")
+    packs: list[Field] = []
+    waiting, seen, size = [path], {path.resolve()}, 0
+    for source in waiting:
+        content = read(source, _MOST_JSON_BYTES) if packs else data
+        size += len(content)
+        if size > _MOST_JSON_BYTES:
+            raise ValueError(
+                f"{path}: its JSON has {size:,} bytes, and the limit is {_MOST_JSON_BYTES:,}"
+            )
+        packs.append(_root(content, source))
+        for name in packs[-1]["meta"]["related_multi_packs"].elements(_MOST_PACKS):
+            other = find_named(name.text(), source, "related pack")
             if other.resolve() not in seen:
-                if len(packs) == _MOST_PACKS:
+                if len(waiting) == _MOST_PACKS:
                     name.refuse(f"takes the sheet past the limit of {_MOST_PACKS} packs")
                 seen.add(other.resolve())
-                packs.append(_root(read(other, MOST_JSON_BYTES), other))
+                waiting.append(other)
     return packs
 
 
@@ -75,9 +79,17 @@ def _entries(listed: Field) -> list[tuple[str, Field]]:
     if isinstance(listed.value, list):
         entries = [(each["filename"].text(""), each) for each in listed.elements(MOST_FRAMES)]
     else:
-        entries = listed.entries(MOST_FRAMES)
+        entries = _unshuffled(listed.entries(MOST_FRAMES))
     if not entries:
         listed.refuse("is empty, and a sheet needs at least one frame")
+    return entries
+
+
+def _unshuffled(entries: list[tuple[str, Field]]) -> list[tuple[str, Field]]:
+    """Tags count frames in the file's order, which a tool that sorts keys turns to 1, 10, 2."""
+    places = {name_and_number(name) for name, _ in entries}
+    if len(places) == len(entries) and len({stem for stem, _ in places}) == 1:
+        return sorted(entries, key=lambda entry: name_and_number(entry[0]))
     return entries
 
 

@@ -6,7 +6,7 @@ from string import digits
 from tweenery.files._pages import SUFFIXES
 from tweenery.files._sheet import UNNAMED, Animation
 
-_ART_SUFFIXES = (*SUFFIXES, ".tga", ".tif", ".tiff", ".psd", ".svg")
+_ART_SUFFIXES = (*SUFFIXES, ".tga", ".tif", ".tiff", ".psd", ".svg", ".ase", ".aseprite")
 
 
 def name_and_number(name: str) -> tuple[str, int]:
