@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 import tweenery as tw
-from benchmarks.harness import Figure, cost, frames, race, speedup
+from benchmarks.harness import Figure, cost, frames, per_item, race, ratio
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.update(ARCADE_HEADLESS="True", ARCADE_SOUND_BACKENDS="silent")
@@ -47,7 +47,26 @@ def frames_for(count):
     return 48 if count > 1000 else 480
 
 
-def looping(name, path, make, start_peer, update_peer, reset=lambda: None):
+def writes(sprites, attribute, path):
+    """The host's own share of those frames, which no player can avoid."""
+    hero = tw.Animator.from_sheet(sprites[0], path, managed=False)
+    hero.play("default")
+    hero.update(MILLISECONDS / 2000)
+    pictures = []
+    for _ in range(frames_for(len(sprites)) // 6):
+        hero.update(MILLISECONDS / 1000)
+        pictures.append(getattr(sprites[0], attribute))
+
+    def work():
+        for picture in pictures:
+            for sprite in sprites:
+                setattr(sprite, attribute, picture)
+
+    work()
+    return work
+
+
+def looping(name, path, make, attribute, start_peer, update_peer, reset=lambda: None):
     for count in COUNTS:
 
         def ours(count=count):
@@ -66,8 +85,14 @@ def looping(name, path, make, start_peer, update_peer, reset=lambda: None):
             reset()
             return staggered(count, start_peer, update_peer)
 
+        def writes_alone(count=count):
+            reset()
+            return writes([make() for _ in range(count)], attribute, path)
+
         title, items = f"{count:,} looping sprites, against {name}", count * frames_for(count)
-        yield speedup(title, ours, {name: peer}, items, 5, ROUNDS)
+        times = race({"tweenery": ours, name: peer, "the writes alone": writes_alone}, ROUNDS)
+        value = ratio(times[name], times["tweenery"])
+        yield Figure(title, value, "x faster", at_least=5, detail=per_item(times, items))
 
 
 def pygame_figures(path):
@@ -87,7 +112,7 @@ def pygame_figures(path):
             sprite.update(dt)
 
     surfaces = [pygame.Surface((SIDE, SIDE)) for _ in range(PICTURES)]
-    yield from looping("pygame by hand", path, pygame.sprite.Sprite, ByHand, update)
+    yield from looping("pygame by hand", path, pygame.sprite.Sprite, "image", ByHand, update)
 
     class Empty:
         def play(self, name):
@@ -132,6 +157,7 @@ def arcade_figures(path):
         "arcade's TextureAnimationSprite",
         path,
         lambda: listed(arcade.Sprite()),
+        "texture",
         lambda: listed(arcade.TextureAnimationSprite(animation=animation)),
         lambda sprites, dt: lists[0].update_animation(dt),
         reset,
@@ -159,6 +185,7 @@ def pyglet_figures(path):
         "pyglet's Animation",
         path,
         lambda: pyglet.sprite.Sprite(animation.frames[0].image, batch=batches[0]),
+        "image",
         lambda: pyglet.sprite.Sprite(animation, batch=batches[0]),
         tick,
         reset,
