@@ -34,7 +34,7 @@ def read_animated(data: bytes, path: Path) -> Sheet:
         # Pillow takes the end of a GIF's bytes for the end of its animation.
         if image.format == "GIF" and number == count - 1 and not _is_closed(data, image):
             raise ValueError(f"{path}: the image is cut short, since it has no end mark")
-        size = image.size
+        size: tuple[int, int] = image.size
         spent.spend(size, "a frame")  # A GIF can grow from frame to frame.
         with decoding(path):
             pages.append(Page(path, size, draw(image).tobytes(), is_png=False))
