@@ -16,7 +16,7 @@ from tweenery._tween.tween import Tween, ValueTween
 from tweenery.hosts import attach
 
 if _typing.TYPE_CHECKING:
-    from tweenery import routes, stats
+    from tweenery import files, routes, stats
     from tweenery._animator import Animator
     from tweenery._clips.clip import Clip, assign, frames
     from tweenery._flow.signal import Signal, next_frame
@@ -81,6 +81,7 @@ __all__ = [
     "default_engine",
     "ease",
     "every",
+    "files",
     "follow",
     "frames",
     "from_",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from tweenery._checks import callback, flag, not_negative, seconds
@@ -18,6 +18,8 @@ from tweenery.ease import get as get_ease
 if TYPE_CHECKING:
     from tweenery._clips.options import AnimatorOptions
     from tweenery.ease import Spec
+    from tweenery.files import Sheet
+    from tweenery.files._reading import AnyPath
 
 
 class Animator:
@@ -45,6 +47,32 @@ class Animator:
         rig = Rig.__new__(Rig)
         rig._init_rig(target, _clips_of(states), given, settings)
         self._rig: Rig = rig
+
+    @classmethod
+    def from_sheet(
+        cls,
+        sprite: Any,
+        sheet_or_path: Sheet | AnyPath,
+        *,
+        events: Mapping[str, Mapping[int, str]] | None = None,
+        once: str | Iterable[str] = (),
+        fps: float | Mapping[str, float] | None = None,
+        pivot: tuple[float, float] | None = None,
+        fade: float = 0,
+        **options: Unpack[AnimatorOptions],
+    ) -> Self:
+        """Plays the animations of a sheet on a sprite of pygame, pyglet or arcade.
+
+        Args:
+            events: For each state `{frame: name}`, with its frames counted from 0.
+            once: The states that play one time, and hold their last frame.
+            fps: In place of the file's times, for all states or by state.
+            pivot: In place of the file's pivots: fractions of a frame, from its top left.
+        """
+        from tweenery.hosts._sheets import sheet_states
+
+        states = sheet_states(sprite, sheet_or_path, events=events, once=once, fps=fps, pivot=pivot)
+        return cls(sprite, states, fade=fade, **options)
 
     def play(
         self,
