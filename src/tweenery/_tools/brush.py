@@ -6,6 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame.typing import ColorLike
 
+from tweenery.hosts.pygame import Sprite
+
 BLUE, PINK, GOLD, GREEN = "#4cc9f0", "#f72585", "#ffd166", "#06d6a0"
 WHITE, PALE, DIM = "#f4f5ff", "#a3a9d6", "#383d73"
 
@@ -42,6 +44,10 @@ class Brush:
     def polygon(self, points: Iterable[Point], color: ColorLike, line: int = 0) -> None:
         corners = [self._at(point) for point in points]
         pygame.draw.polygon(self._canvas, color, corners, line * self._zoom)
+
+    def sprite(self, sprite: Sprite) -> None:
+        image = pygame.transform.scale_by(sprite.image, self._zoom)
+        self._canvas.blit(image, self._at(sprite.rect.topleft))
 
     def text(self, words: str, left: Point, size: int, color: str) -> float:
         """Gives its width."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import cycle
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from pygame import Vector2
 
 import tweenery as tw
 from tweenery._tools.brush import BLUE, DIM, GOLD, GREEN, PALE, PINK, WHITE, Brush
+from tweenery.hosts.pygame import Sprite
 
 WIDTH, HEIGHT = 200, 150
 PERIOD = 4.0
@@ -163,4 +165,60 @@ class Hits:
         brush.box((106 + 30 * self.health, 28), (60 * self.health, 6), GREEN, 3)
 
 
-ALL: tuple[Callable[[], Card], ...] = (Eases, Springs, Routes, Ripple, Hops, Hits)
+class Duel:
+    """As wide as three cards."""
+
+    caption = "tw.Animator"
+
+    def __init__(self) -> None:
+        self.knight = Sprite(pos=(150, 116), anchor="midbottom", scale=2, flash_color=PINK)
+        self.foe = SimpleNamespace(x=470.0, size=(46, 46), color=GREEN)
+        sheet = Path(__file__).with_name("knight.json")
+        self.animator = tw.Animator.from_sheet(self.knight, sheet, events={"attack": {3: "strike"}})
+        self.animator.on("strike", self.strike)
+        self.animator.play("idle")
+        script = tw.timeline(loops=-1)
+        script.add(lambda: self.run_to(400), at=0.3)
+        script.add(lambda: self.animator.play("attack", then="idle"), at=1.3)
+        script.add(self.take_hit, at=2.25)
+        script.add(lambda: self.run_to(150), at=2.7)
+        script.add(self.rest, at=3.6)
+        script.add(0, at=PERIOD)
+
+    def run_to(self, x: float) -> None:
+        self.knight.flip_x = x < self.knight.x
+        self.animator.play("run")
+        tw.to(self.knight, {"x": x}, abs(x - self.knight.x) / 250, ease="linear")
+
+    def strike(self) -> None:
+        foe = self.foe
+        tw.from_(foe, {"color": WHITE, "size": (28, 60)}, 0.3)
+        tw.sequence(
+            tw.to(foe, {"x": 560}, 0.4, ease="expo.out"),
+            tw.to(foe, {"x": 444}, 0.3, ease="quad.in"),
+            tw.to(foe, {"x": 470}, 0.5, ease="back.out"),
+        )
+
+    def take_hit(self) -> None:
+        self.animator.play("hurt", then="idle")
+        tw.from_(self.knight, {"flash": 1, "scale": (2.5, 1.5)}, 0.3, ease="quad.in")
+        tw.to(self.knight, {"x": 370}, 0.35, ease="expo.out")
+
+    def rest(self) -> None:
+        self.knight.flip_x = False
+        self.animator.play("idle")
+
+    def draw(self, brush: Brush) -> None:
+        brush.box((314, 117), (588, 3), DIM, 1)
+        for index, state in enumerate(self.animator.states):
+            color = GOLD if state == self.animator.current else DIM
+            brush.text(state, (384 + 60 * index, HEIGHT - 15), 19, color)
+        foe = self.foe
+        center = Vector2(foe.x, 116 - foe.size[1] / 2)
+        brush.box(center, foe.size, foe.color, 12)
+        for side in (-13, 1):
+            brush.dot(center + Vector2(side, -5), 4, "#12142b")
+        brush.sprite(self.knight)
+
+
+ALL: tuple[Callable[[], Card], ...] = (Eases, Springs, Routes, Ripple, Hops, Hits, Duel)

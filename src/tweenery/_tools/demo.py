@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import cast
 
 import pygame
 from PIL import Image
@@ -15,6 +16,8 @@ _DEFAULT_GIF = Path("tweenery-demo.gif")
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 # A GIF counts time in hundredths of a second.
 _GIF_FRAME = 0.02
+# So many of the commonest colours are kept exactly.
+_FLAT_COLORS = 16
 
 
 def run(gif: Path | None) -> None:
@@ -74,6 +77,9 @@ def _record(path: Path) -> None:
     strip = Image.new("RGB", (SIZE[0], SIZE[1] * 10))
     for index in range(10):
         strip.paste(frames[index * count // 10], (0, index * SIZE[1]))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = strip.quantize(255 - _FLAT_COLORS, Image.Quantize.MAXCOVERAGE)
+    counts = sorted(strip.getcolors(strip.width * strip.height) or (), reverse=True)
+    flat = [channel for _, color in counts[:_FLAT_COLORS] for channel in cast(tuple[int], color)]
+    palette.putpalette([*flat, *(palette.getpalette() or ())])
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, "GIF", save_all=True, append_images=rest, duration=_GIF_FRAME * 1000, loop=0)

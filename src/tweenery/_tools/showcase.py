@@ -8,7 +8,7 @@ import tweenery as tw
 from tweenery._tools import cards
 from tweenery._tools.brush import BLUE, PALE, PINK, WHITE, Brush
 
-SIZE = (656, 400)
+SIZE = (656, 564)
 
 _GROUND, _CARD = "#12142b", "#1e2145"
 _GAP, _TOP = 14, 72
@@ -41,7 +41,9 @@ class Showcase:
             row, column = divmod(index, 3)
             corner = (_GAP + column * (cards.WIDTH + _GAP), _TOP + row * (cards.HEIGHT + _GAP))
             brush = Brush(self._canvas, _ZOOM, corner)
-            brush.box((cards.WIDTH / 2, cards.HEIGHT / 2), (cards.WIDTH, cards.HEIGHT), _CARD, 12)
+            # The last card takes the rest of its row.
+            width = SIZE[0] - _GAP - corner[0] if card is self._cards[-1] else cards.WIDTH
+            brush.box((width / 2, cards.HEIGHT / 2), (width, cards.HEIGHT), _CARD, 12)
             brush.text(card.caption, (12, cards.HEIGHT - 15), 19, PALE)
             card.draw(brush)
         return pygame.transform.smoothscale(self._canvas, SIZE)

@@ -227,6 +227,36 @@ def test_an_image_that_is_put_back_is_not_transformed_twice():
     assert sprite.picture is picture
 
 
+def test_frames_a_squash_and_a_flash_work_together(engine):
+    rest, frames = quarters(), [pygame.Surface((16, 24)), pygame.Surface((20, 32))]
+    frames[0].fill(RED)
+    frames[1].fill(BLUE)
+    sprite = Sprite(rest, pos=(100, 150), anchor="midbottom", scale=2)
+    animator = tw.Animator(sprite, {"run": tw.Clip.frames("image", frames, fps=4, loops=-1)})
+    animator.play("run")
+    tw.to(sprite, {"scale": (3, 1)}, 0.25, loop_type="yoyo")
+    tw.from_(sprite, {"flash": 1}, 0.5)
+    engine.update(0.25)
+    screen = drawn(sprite)
+    assert covered(screen) == (70, 118, 60, 32)
+    assert at(screen, 100, 140) == pytest.approx((128, 128, 228), abs=1)
+    engine.update(0.25)
+    screen = drawn(sprite)
+    assert (covered(screen), at(screen, 100, 140)) == ((84, 102, 32, 48), RED)
+    animator.stop()
+    assert sprite.picture is rest
+
+
+def test_a_tween_of_the_image_puts_back_the_picture_that_it_found(engine):
+    picture = quarters()
+    sprite = Sprite(picture, scale=2, alpha=100)
+    tw.frames(sprite, "image", [quarters(4, 4)], fps=1, fill="none")
+    engine.update(0.5)
+    assert sprite.rect.size == (8, 8)
+    engine.update(0.5)
+    assert sprite.picture is picture
+
+
 def test_old_images_are_freed():
     sprite = Sprite(quarters(), scale=2, alpha=100)
     old = weakref.ref(sprite.image)
