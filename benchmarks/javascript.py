@@ -21,16 +21,16 @@ SECONDS = 2000
 WARM_UP, ROUNDS = 5, 9
 
 
-def install(folder):
+def install(folder, packages=PACKAGES):
     """Installs the libraries, and gives each one's version."""
     npm = shutil.which("npm")
     if not npm:
-        raise SystemExit("the javascript benchmark needs Node and npm on the PATH")
-    wanted = [f"{package}@{major}" for package, major in PACKAGES.values()]
+        raise SystemExit("this benchmark needs Node and npm on the PATH")
+    wanted = [f"{package}@{major}" for package, major in packages.values()]
     options = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund"]
     subprocess.run([npm, "install", *options, *wanted], check=True, stdout=subprocess.DEVNULL)
     versions = {}
-    for library, (package, _) in PACKAGES.items():
+    for library, (package, _) in packages.items():
         manifest = Path(folder, "node_modules", package, "package.json")
         versions[library] = json.loads(manifest.read_text("utf-8"))["version"]
     return versions
@@ -61,7 +61,11 @@ def theirs(library, size, folder, stack):
         stdout=subprocess.PIPE,
         text=True,
     )
-    stack.enter_context(child)
+    return player(stack.enter_context(child))
+
+
+def player(child):
+    """Plays frames in a process that answers each count with their seconds and a number."""
 
     def play(count):
         print(count, file=child.stdin, flush=True)
