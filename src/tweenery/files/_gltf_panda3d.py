@@ -87,13 +87,16 @@ class Model:
         if NodePath.is_empty(root):
             raise ValueError("the NodePath is empty: it was removed, or find() found nothing")
         self._nodes = nodes
-        self._by_name: defaultdict[str, list[_Part]] = defaultdict(list)
         self._characters: list[Any] = []
-        parts = [_Part(root)]
-        for part in parts:  # It grows, so the shallowest come first.
+        parts: list[tuple[_Part | None, _Part]] = [(None, _Part(root))]
+        for _, part in parts:  # It grows, so the shallowest come first.
             self._expand(part)
-            self._by_name[part.name].append(part)
-            parts += part.children
+            parts += [(part, child) for child in part.children]
+        # By name, under each parent and under None for the whole model. The likeliest are first.
+        self._named: defaultdict[tuple[_Part | None, str], list[_Part]] = defaultdict(list)
+        for parent, part in sorted(parts, key=lambda pair: pair[1].preference()):
+            for scope in {parent, None}:
+                self._named[scope, part.name].append(part)
 
     def _expand(self, part: _Part) -> None:
         groups = [] if part.joint is None else [part.joint]
@@ -147,17 +150,16 @@ class Model:
             if len(line) > len(self._nodes):  # The file's parents go round in a circle.
                 return None
             line.append(self._nodes[line[-1].parent])
-        part = None
+        part: _Part | None = None
         for each in reversed(line):
-            names = [each.name] if each.name else [f"bone{each.position}", f"node{each.position}"]
-            if part is None:
-                found = [other for name in names for other in self._by_name.get(name, ())]
-            else:
-                found = [other for other in part.children if other.name in names]
+            name = each.name or f"bone{each.position}"
+            if not each.name and (part, name) not in self._named:
+                name = f"node{each.position}"
+            found = self._named.get((part, name), ())
             rank = each.rank if each.name else 0
             if rank >= len(found):
                 return None
-            part = sorted(found, key=_Part.preference)[rank]
+            part = found[rank]
         return part
 
     def _sliders(self, node: Node) -> list[Any]:

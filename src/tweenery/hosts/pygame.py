@@ -113,7 +113,7 @@ class Sprite(pygame.sprite.Sprite):
     def rect(self) -> pygame.Rect:
         """Where `image` is drawn. Moving it moves the sprite."""
         pos, view = self.pos, self._render()
-        if view.anchor is not self._anchor:
+        if view.placed_for is not self._anchor:
             view.place(self._anchor)
         left, top = floor(pos.x + view.left + 0.5), floor(pos.y + view.top + 0.5)
         if not (-_FAR < left < _FAR and -_FAR < top < _FAR):
@@ -304,7 +304,7 @@ class _View:
         self._faded: tuple[int, pygame.Surface] | None = None
         self._sources: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
         # The surface's corner, from this anchor.
-        self.anchor: tuple[float, float] | None = None
+        self.placed_for: tuple[float, float] | None = None
         self.left = self.top = 0.0
         self.rect = pygame.Rect(0, 0, 0, 0)
         self.center = self.rect.center
@@ -312,7 +312,7 @@ class _View:
     def show(self, look: Look) -> None:
         if look != self.look:
             self.surface = self._made_from(look.picture, rendered(look))
-            self.look, self._faded, self.anchor = look, None, None
+            self.look, self._faded, self.placed_for = look, None, None
 
     def with_opacity(self, opacity: int, picture: pygame.Surface) -> pygame.Surface:
         if self._faded is None or self._faded[0] != opacity:
@@ -322,7 +322,7 @@ class _View:
     def place(self, anchor: tuple[float, float]) -> None:
         assert self.look is not None
         self.left, self.top = place_of(self.surface, self.look, anchor)
-        self.anchor = anchor
+        self.placed_for = anchor
 
     def source_of(self, surface: pygame.Surface) -> pygame.Surface:
         """An `image` that was kept and is put back must not be transformed twice."""

@@ -78,6 +78,23 @@ def test_cubic_tangents_are_turned_too(gltf):
     assert model.find("hip").get_pos() == (0, -2, 1)
 
 
+def test_a_node_in_a_mapping_is_turned_to_z_up_too(gltf):
+    file, crate = gltf(), core.NodePath("crate")
+    pose(file, 0)
+    load_gltf(file.save())["move"].play({"hip": crate}).complete()
+    assert (crate.get_pos(), crate.get_scale()) == ((1, -3, 2), (2, 4, 3))
+
+
+def test_a_tween_of_a_node_covers_the_animator(gltf, engine):
+    file = gltf()
+    pose(file, 0)
+    model = model_of(file)
+    tw.Animator(model, load_gltf(file.save())).play("move")
+    tw.to(model.find("hip"), {"x": -8}, 1)
+    engine.update(0.5)
+    assert model.find("hip").get_pos() == (-4, -1.5, 1)
+
+
 def test_a_mirrored_node_stays_mirrored_the_same_way(gltf):
     file, posed = gltf(), gltf()
     for each in (file, posed):

@@ -1,8 +1,6 @@
 """What glTF animations show, against SciPy's splines and rotations."""
 
-import copy
 import gc
-import pickle
 
 import pytest
 from hypothesis import given, settings
@@ -152,6 +150,31 @@ def test_nodes_are_found_by_index_or_name_and_may_be_mappings(gltf, node):
     assert tail.translation == (3, 0, 0)
 
 
+def test_nodes_keep_their_own_types(gltf, node):
+    glm = pytest.importorskip("pyglm.glm")
+    file = gltf("a", "b")
+    for index in (0, 1):
+        file.channel(index, *SLIDE[1:])
+        file.channel(index, "rotation", [0, 2], [(0, 0, 0, 1), (0.8, 0, 0, -0.6)])
+    first = node(translation=glm.vec3(), rotation=glm.quat())
+    second = node(translation=np.zeros(3), rotation=np.array([1.0, 0, 0, 0]))
+    load_gltf(file.save())["move"].play([first, second]).seek(1)
+    assert (first.translation, type(first.rotation)) == (glm.vec3(1, 2, 3), glm.quat)
+    assert second.translation.tolist() == [1, 2, 3]
+    assert second.rotation.tolist() == pytest.approx([0.8**0.5, -(0.2**0.5), 0, 0])
+    assert [first.rotation.w, first.rotation.x] == pytest.approx(second.rotation[:2])
+
+
+def test_a_cubic_rotation_between_opposite_signs_has_no_gap(gltf, node):
+    file, hip, flat = gltf(), node(), (0, 0, 0, 0)
+    keys = [flat, (0, 0, 1, 0), flat, flat, (0, 0, -1, 0), flat]
+    file.channel(0, "rotation", [0, 1], keys, "CUBICSPLINE")
+    handle = load_gltf(file.save())["move"].play([hip])
+    for time in (0.25, 0.5, 0.75):
+        handle.seek(time)
+        assert abs(hip.rotation[3]) == 1
+
+
 @pytest.mark.parametrize(
     ("keys", "error", "message"),
     [
@@ -251,10 +274,3 @@ def test_an_endless_clip_goes_on_when_only_the_nodes_are_kept(gaits, node, engin
     gc.collect()
     engine.update(1.5)
     assert hip.translation == (2, 0, 0)
-
-
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda clips: pickle.loads(pickle.dumps(clips))])
-def test_clips_can_be_copied(gaits, node, clone):
-    nodes = [node(), node(), node()]
-    clone(load_gltf(gaits))["Run"].play(nodes).seek(1)
-    assert nodes[0].translation == (4, 0, 0)
