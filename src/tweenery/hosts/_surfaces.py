@@ -89,7 +89,9 @@ def faded(surface: Any, opacity: int) -> Any:
 
 def _with_alpha(surface: Any, alpha: int) -> Any:
     """A subsurface has an alpha of its own, so this copies no pixels."""
-    view = surface.subsurface(surface.get_rect())
+    # But the pixels of a run-length encoded surface are freed whenever it is drawn.
+    is_packed = surface.get_abs_parent().get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
+    view = surface.copy() if is_packed else surface.subsurface(surface.get_rect())
     view.set_alpha(alpha)
     return view
 

@@ -140,20 +140,22 @@ def test_colours_reach_only_what_shows_and_leave_the_picture_alone(kind, values,
     picture = with_hole(kind)
     plain = Sprite(picture, pos=(100, 100))
     before = pixels(drawn(plain))
-    screen = drawn(Sprite(picture, pos=(100, 100), **values))
-    assert at(screen, 102, 100) == pytest.approx(expected, abs=3)
-    assert at(screen, 97, 100) == BACK
-    assert pixels(drawn(plain)) == before
+    sprite = Sprite(picture, pos=(100, 100), **values)
+    for _ in range(2):
+        screen = drawn(sprite)
+        assert at(screen, 102, 100) == pytest.approx(expected, abs=3)
+        assert at(screen, 97, 100) == BACK
+        assert pixels(drawn(plain)) == before
 
 
 @pytest.mark.parametrize("values", [{}, {"scale": 2}, {"flip_x": True}])
 @pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
-def test_the_alpha_of_the_picture_counts_too(engine, values, flags):
+def test_the_alpha_of_the_picture_counts_too(values, flags):
     picture = pygame.Surface((8, 8), flags)
     picture.fill((210, 220, 230))
     sprite = Sprite(picture, pos=(100, 100), alpha=127.5, **values)
     assert at(drawn(sprite), 100, 100) == pytest.approx((110, 120, 130), abs=2)
-    tw.to(sprite, {"image.alpha": 128}).complete()
+    picture.set_alpha(128)
     assert at(drawn(sprite), 100, 100) == pytest.approx((60, 70, 80), abs=2)
 
 
