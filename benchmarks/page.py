@@ -30,6 +30,7 @@ SECTIONS = {
     "shapes": "Offsets, shakes, routes and keyframes",
     "springs": "Springs",
     "stats": "Stats",
+    "skeletons": "Skeletons",
     "game_hosts": "Game frameworks",
     "ui_hosts": "UI frameworks",
     "compiling": "The build",

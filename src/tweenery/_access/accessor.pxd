@@ -22,7 +22,7 @@ cdef class InPlace(Link):
 
 cdef class SomeLanes(Link):
     cdef ValueType whole
-    cdef ValueType part
+    cdef public ValueType part
     @cython.locals(lanes=tuple)
     cpdef object get(self, object holder)
     @cython.locals(lanes=list)
@@ -95,6 +95,8 @@ cdef class Accessor:
     cdef Accessor variant(self, Mix mix, ValueType kind, long long used)
     @cython.locals(links=tuple, storage=Storage)
     cpdef Accessor in_place(self)
+    @cython.locals(own=Storage, storage=Storage, other=Accessor)
+    cpdef Accessor behind(self, Link link, object path)
     @cython.locals(links=tuple, storage=Storage, lanes=tuple, other=Accessor)
     cpdef Accessor on_attribute(self, object name)
     @cython.locals(other=Accessor)

@@ -305,6 +305,15 @@ class Accessor:
         storage.is_shared_object = True
         return self._copy(links, storage).seal()
 
+    def behind(self, link: Link, path: Any) -> Accessor:
+        """One like it, for a target from which `link` leads to its own."""
+        own = self.storage
+        storage = Storage((link, *own.links), (link.key, *own.trail), own.depth + 1)
+        storage.is_shared_object = own.is_shared_object
+        other = self._copy((link, *self.links), storage)
+        other.path = path
+        return other.seal()
+
     def on_attribute(self, name: str) -> Accessor:
         """One like it, whose storage is that attribute. A view becomes a value of its own."""
         links: tuple[Link, ...] = (Attribute(name),)

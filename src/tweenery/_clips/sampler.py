@@ -67,6 +67,8 @@ class Sampler:
         form = kind.add(start, way, part * part * (3.0 - 2.0 * part))
         form = kind.add(form, slopes[index][1], gap * part * rest * rest)
         form = kind.add(form, slopes[index + 1][0], -gap * part * part * rest)
+        if kind.role == "quaternion" and not any(form):  # Halfway between opposite signs.
+            return start
         return self.accessor.space.as_offset(form)  # A rotation gets a length of 1.
 
 

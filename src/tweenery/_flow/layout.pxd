@@ -14,7 +14,7 @@ cdef class Entry(Slot):
     cdef bit waits
     cdef bit works
     cdef readonly Handle step
-    cdef object anchor
+    cdef public object anchor
     cdef object label
     cdef readonly double offset
     cdef double full_end

@@ -11,8 +11,8 @@ from tweenery.registry._values cimport ValueType
 cdef class Keys:
     cdef readonly list times
     cdef public list values
-    cdef list curves
-    cdef list slopes
+    cdef readonly list curves
+    cdef readonly list slopes
     cdef readonly double first
     cdef readonly double last
     cdef double _keys_a_second

@@ -1,6 +1,7 @@
 """Reads what artists export."""
 
+from tweenery.files._gltf import load_gltf
 from tweenery.files._sheet import Animation, Frame, Sheet
 from tweenery.files._sheet_formats import load_sheet
 
-__all__ = ["Animation", "Frame", "Sheet", "load_sheet"]
+__all__ = ["Animation", "Frame", "Sheet", "load_gltf", "load_sheet"]

@@ -50,9 +50,15 @@ cdef double _to_srgb(double light) noexcept
 
 
 cdef class Slerp(Mix):
+    @cython.locals(
+        w=double, x=double, y=double, z=double, p=double, q=double, r=double, s=double,
+        length=double, along=double, across=double, angle=double, kept=double, gained=double,
+    )
     cpdef object blend(self, ValueType kind, object a, object b, double weight)
 
 
+@cython.locals(square=double, length=double)
+cdef double _length(double w, double x, double y, double z) except -1
 @cython.locals(w=double, x=double, y=double, z=double, length=double)
 cpdef tuple normalized(tuple q)
 cpdef tuple inverse(tuple q)

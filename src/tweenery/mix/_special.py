@@ -177,15 +177,38 @@ class Slerp(Mix):
         return kind if kind.role == "quaternion" else kind.variant("quaternion")
 
     def blend(self, kind: ValueType, a: Form, b: Form, weight: float) -> Form:
-        start = normalized(a)
-        return multiply(start, fraction_of(multiply(inverse(start), normalized(b)), weight))
+        # Lane by lane, since a skeleton does this three times for each joint in a frame.
+        w, x, y, z = a
+        p, q, r, s = b
+        length = _length(w, x, y, z)
+        w, x, y, z = w / length, x / length, y / length, z / length
+        # The end is `along` times the start, plus a part at right angles to it.
+        length = _length(p, q, r, s)
+        along = (w * p + x * q + y * r + z * s) / length
+        p, q = p / length - along * w, q / length - along * x
+        r, s = r / length - along * y, s / length - along * z
+        across = math.sqrt(p * p + q * q + r * r + s * s)
+        if across == 0.0:
+            return (w, x, y, z)
+        angle = math.atan2(across, abs(along)) * weight
+        kept, gained = math.cos(angle), math.sin(angle) / (-across if along < 0.0 else across)
+        w, x = kept * w + gained * p, kept * x + gained * q
+        return (w, x, kept * y + gained * r, kept * z + gained * s)
+
+
+def _length(w: float, x: float, y: float, z: float) -> float:
+    square = w * w + x * x + y * y + z * z
+    if 1e-300 < square < 1e300:
+        return math.sqrt(square)
+    length = math.hypot(math.hypot(w, x), math.hypot(y, z))  # Slower, but it cannot overflow.
+    if length == 0.0:
+        raise ValueError("a quaternion of all zeros is no rotation; (1, 0, 0, 0) is the identity")
+    return length
 
 
 def normalized(q: Quaternion) -> Quaternion:
     w, x, y, z = q
-    length = math.hypot(math.hypot(w, x), math.hypot(y, z))
-    if length == 0.0:
-        raise ValueError("a quaternion of all zeros is no rotation; (1, 0, 0, 0) is the identity")
+    length = _length(w, x, y, z)
     return (w / length, x / length, y / length, z / length)
 
 
