@@ -1,11 +1,12 @@
-"""A juicy platformer: squash and stretch, knockback, hit-stop, lifts and magnetic coins.
+"""A juicy platformer: an opening scene, a camera, squash and stretch, hit-stop, lifts and coins.
 
-Needs pygame-ce and pymunk. Arrows run, space jumps, shift slows the world and R starts again.
+Needs pygame-ce and pymunk. In the opening, space goes on and Esc skips. Then arrows run, space
+jumps, shift slows the world and R starts again.
 """
 
 import asyncio
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 import pymunk
@@ -18,6 +19,13 @@ GROUND = [(-60, 440, 760, 200), (1180, 440, 1080, 200), (330, 320, 150, 26), (17
 LIFTS = [((780, 420), (1100, 420)), ((1600, 366), (1600, 243))]
 COINS = [(365, 270), (405, 250), (445, 270), (850, 300), (940, 270), (1030, 300), (1800, 170)]
 PATROLS = [(500, 610), (1280, 1450), (1850, 2050)]
+# Where the middle of the view can be, and how far the hero may stray from it.
+REACH, SLACK = WORLD.inflate(-SIZE[0], -SIZE[1]), (40, 70)
+STORY = [
+    ((160, 418), "Seven coins fell out of the sky last night."),
+    ((1800, 290), "The last one landed a long way off, and it is guarded."),
+    ((160, 418), "Somebody small and brave should fetch them."),
+]
 GOLD, INK = "#ffd45e", "#241b45"
 
 
@@ -28,6 +36,19 @@ def slab(size, radius, colour):
     large.fill((*pygame.Color(colour)[:3], 0))
     pygame.draw.rect(large, colour, large.get_rect(), border_radius=radius * 2)
     return pygame.transform.smoothscale(large, size)
+
+
+@cache
+def sky():
+    strip = pygame.Surface((1, 3))
+    for y, colour in enumerate(["#2b2466", "#b0548f", "#ffb27d"]):
+        strip.set_at((0, y), colour)
+    return pygame.transform.smoothscale(strip, SIZE)
+
+
+@lru_cache
+def text(words, size=26, colour="#cfc4ff"):
+    return pygame.font.Font(None, size).render(words, True, colour)
 
 
 class Blob(pygame.sprite.Sprite):
@@ -56,19 +77,15 @@ class Blob(pygame.sprite.Sprite):
 
 
 class Game:
+    """All of the state. It holds no surface or font, and its callbacks are methods."""
+
     def __init__(self):
         self.engine = tw.Engine(max_dt=1 / 20)  # A stall must not drop the hero through the floor.
         self.level = self.engine.group("level")
         self.engine.each_frame(self.step, priority=0)  # It gets the world's time, after the tweens.
-        self.thaw = tw.after(
-            0.08, self.engine.resume_all, unscaled=True, autoplay=False, engine=self.engine
-        )
-        self.held, self.font = set(), pygame.Font(None, 26)
-        self.sky = pygame.Surface((1, 3))
-        for y, colour in enumerate(["#2b2466", "#b0548f", "#ffb27d"]):
-            self.sky.set_at((0, y), colour)
-        self.sky = pygame.transform.smoothscale(self.sky, SIZE)
+        self.held = set()
         self.start()
+        self.opening = tw.spawn(self.tell_story(), group=self.level)
 
     def start(self):
         self.level.kill()
@@ -78,6 +95,8 @@ class Game:
         self.hero, self.floor = Blob(self.blobs, "#5ee6d0", (40, 44), (160, 300)), None
         self.body = self.box(pymunk.Body(1, math.inf), self.hero.rect)
         self.view, self.score, self.badge = pygame.Rect((0, 0), SIZE), 0, 1.0
+        self.view.bottomleft = WORLD.bottomleft
+        self.opening, self.typing, self.line, self.bars, self.prompt = None, None, "", 0.0, False
         for rect in GROUND:
             self.box(pymunk.Body(body_type=pymunk.Body.STATIC), pygame.Rect(rect))
         self.lifts = []
@@ -94,7 +113,8 @@ class Game:
                 coin = pygame.sprite.Sprite(self.coins)
                 coin.pos, coin.caught = pygame.Vector2(x, y), False
                 tw.to(coin, {"pos.y": y - 12}, 0.6, delay=index / 6, **yoyo)
-            self.camera = tw.spring(self, {"view.center": self.focus()}, 0.7, 0, keep=True)
+            limits = {"dead_zone": SLACK, "bounds": (REACH.topleft, REACH.bottomright)}
+            self.camera = tw.follow(self, "view.center", self.focus, smooth=0.25, **limits)
             self.mercy = tw.cooldown(0.6)
 
     def box(self, body, rect):
@@ -103,12 +123,43 @@ class Game:
         return body
 
     def focus(self):
-        return self.view.move_to(center=self.hero.rect.center).clamp(WORLD).center
+        return self.hero.rect.center
+
+    async def tell_story(self):
+        """A skip runs all of this at once, so the game begins the same either way."""
+        self.camera.pause()  # Or it would head back to the hero while a line is being read.
+        await tw.to(self, {"bars": 1}, 0.6)
+        for place, line in STORY:
+            shot = self.view.move_to(center=place).clamp(WORLD)
+            await tw.to(self, {"view.center": shot.center}, speed=750, ease="sine.in_out")
+            await self.say(line)
+        self.camera.resume()
+        await tw.to(self, {"bars": 0}, 0.4)
+        self.opening = None
+
+    async def say(self, line):
+        self.typing = tw.to(self, {"line": line}, speed=30, mix=tw.mix.text)
+        await self.typing
+        blink = tw.frames(self, "prompt", [True, False], fps=3, loops=-1)
+        await tw.until(lambda: not self.typing or self.engine.skipping)
+        blink.kill(restore=True)
+        self.typing, self.line = None, ""
+
+    def read_on(self):
+        """One press shows the rest of the line, and the next dismisses it."""
+        if self.typing and not self.typing.done:
+            self.typing.complete()
+        else:
+            self.typing = None
 
     def handle(self, event):
         if event.type == pygame.KEYDOWN:
             self.held.add(event.key)
-            if event.key == pygame.K_SPACE and self.floor is not None:
+            if event.key == pygame.K_ESCAPE and self.opening:
+                self.opening.skip()
+            elif event.key == pygame.K_SPACE and self.opening:
+                self.read_on()
+            elif event.key == pygame.K_SPACE and self.floor is not None:
                 self.body.velocity = self.body.velocity.x, -JUMP
                 with self.level:
                     self.hero.squash(-0.3)
@@ -121,7 +172,7 @@ class Game:
             tw.to(self.engine, {"time_scale": speed}, 0.2, unscaled=True, engine=self.engine)
 
     def step(self, dt):
-        run = (pygame.K_RIGHT in self.held) - (pygame.K_LEFT in self.held)
+        run = 0 if self.opening else (pygame.K_RIGHT in self.held) - (pygame.K_LEFT in self.held)
         falling, self.hero.facing = self.body.velocity.y, run or self.hero.facing
         for _ in range(3):
             carried = 0 if self.floor is None else self.floor.velocity.x
@@ -130,7 +181,6 @@ class Game:
             self.floor = None
             self.body.each_arbiter(self.touch)
         self.hero.rect.center = [round(n) for n in self.body.position]
-        self.camera.retarget({"view.center": self.focus()})
         with self.level:
             if self.floor is not None and falling > 300:
                 self.hero.squash(min(falling / 2000, 0.45))
@@ -140,7 +190,7 @@ class Game:
             for coin in self.coins:
                 if not coin.caught and coin.pos.distance_to(self.hero.rect.center) < 80:
                     coin.caught = True
-                    chase = tw.to(coin, {"pos": lambda: self.hero.rect.center}, 0.4, ease="back.in")
+                    chase = tw.to(coin, {"pos": self.focus}, 0.4, ease="back.in")
                     chase.on("complete", coin.kill).on("complete", self.collect)
         if self.hero.rect.top > WORLD.bottom + 200:
             self.start()
@@ -166,15 +216,14 @@ class Game:
         blob.flash()
         blob.squash(0.4)
         tw.shake(self, {"view.center": 12}, 0.35, unscaled=True)
-        self.engine.pause_all()  # Hit-stop. It is a hold of its own, so slow motion outlasts it.
-        self.thaw.restart()
+        self.engine.freeze(0.08)  # Hit-stop. Slow motion and a pause both outlast it.
 
     def collect(self):
         self.score += 1
         tw.punch(self, {"badge": 0.6}, 0.5, unscaled=True, group=self.level)
 
     def draw(self, screen):
-        screen.blit(self.sky)
+        screen.blit(sky())
         pygame.draw.aacircle(screen, "#ffe3b3", (690, 240), 74)
         for depth, colour in [(0.15, "#9a5596"), (0.3, "#71448b"), (0.5, "#4d3575")]:
             ridge = []
@@ -197,9 +246,23 @@ class Game:
         for blob in self.blobs:
             blob.draw(screen, shift)
         pygame.draw.aacircle(screen, GOLD, (36, 36), 13 * self.badge)
-        screen.blit(self.font.render(f"{self.score} / {len(COINS)}", True, "white"), (62, 28))
-        keys = self.font.render("Arrows run    Space jumps    Shift slows time", True, "#cfc4ff")
+        screen.blit(text(f"{self.score} / {len(COINS)}", colour="white"), (62, 28))
+        keys = text("Arrows run    Space jumps    Shift slows time")
         screen.blit(keys, keys.get_rect(topright=(SIZE[0] - 24, 28)))
+        if self.bars:
+            self.draw_opening(screen)
+
+    def draw_opening(self, screen):
+        top = pygame.Rect(0, 64 * (self.bars - 1), SIZE[0], 64)
+        bottom = pygame.Rect(0, SIZE[1] - 84 * self.bars, SIZE[0], 84)
+        for bar in (top, bottom):
+            screen.fill("#0d0a1f", bar.clip(screen.get_rect()))
+        keys, line = text("Space goes on    Esc skips"), text(self.line, 34, "white")
+        screen.blit(keys, keys.get_rect(topright=(SIZE[0] - 24, top.y + 28)))
+        end = screen.blit(line, line.get_rect(midleft=(160, bottom.centery))).midright
+        if self.prompt:
+            arrow = [pygame.Vector2(end) + corner for corner in [(14, -5), (30, -5), (22, 6)]]
+            pygame.draw.polygon(screen, GOLD, arrow)
 
 
 async def main():

@@ -1,7 +1,11 @@
 import asyncio
+import io
+import pickle
 import runpy
+import sys
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,17 +14,22 @@ import tweenery as tw
 pygame = pytest.importorskip("pygame", exc_type=ImportError)
 pytest.importorskip("pymunk", exc_type=ImportError)
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "platformer.py"))
-KNOCK = EXAMPLE["KNOCK"]
+KNOCK, LINES = EXAMPLE["KNOCK"], [line for _, line in EXAMPLE["STORY"]]
 
 
 @pytest.fixture
-def game(caplog):
+def new(caplog):
     pygame.init()
-    game = EXAMPLE["Game"]()
-    run(game, 1.5)
-    yield game
+    yield EXAMPLE["Game"]()
     pygame.quit()
     assert not caplog.get_records("call")  # The game's own engine logs its errors.
+
+
+@pytest.fixture
+def game(new):
+    press(new, pygame.K_ESCAPE)
+    run(new, 1.5)
+    return new
 
 
 def run(game, seconds, watch=lambda: None, fps=60):
@@ -50,6 +59,91 @@ def drawn(blob):
     picture = pygame.Surface(EXAMPLE["SIZE"], pygame.SRCALPHA)
     blob.draw(picture, (0, 0))
     return picture.get_bounding_rect()
+
+
+def scene(game):
+    return game.opening, game.view.topleft, game.bars, game.line, game.prompt, len(game.level)
+
+
+def read_the_opening(game, frames):
+    """Presses space at each prompt."""
+    for _ in range(frames):
+        if game.prompt:
+            press(game, pygame.K_SPACE)
+        run(game, 1 / 30, fps=30)
+
+
+def test_a_line_is_typed_at_a_speed_and_waits_for_a_key(new):
+    press(new, pygame.K_RIGHT)
+    run(new, 0.6 + 11 / 30 + 0.01, fps=300)
+    assert (new.bars, new.line) == (1, "Seven coins")
+    press(new, pygame.K_SPACE)
+    assert set(run(new, 3, lambda: (new.line, new.prompt))) == {(LINES[0], True), (LINES[0], False)}
+    assert new.hero.rect.midbottom == (160, 440)
+    press(new, pygame.K_SPACE)
+    run(new, 0.1)
+    assert (new.line, new.prompt) == ("", False)
+
+
+def test_the_camera_pans_stays_for_a_line_and_comes_back_with_no_jump(new):
+    places, lines = [], {}
+    for frame in range(1, 16 * 30):
+        if frame % 150 == 0:
+            press(new, pygame.K_SPACE)
+        run(new, 1 / 30, fps=30)
+        places.append(new.view.centerx)
+        lines.setdefault(new.line, set()).add(new.view.centerx)
+    assert [lines[line] for line in LINES] == [{460}, {1740}, {460}]
+    assert max(abs(b - a) for a, b in pairwise(places)) <= 40  # The top speed of its ease.
+    assert new.opening is None
+
+
+@pytest.mark.parametrize("frames", [0, 30, 62, 80, 130, 200, 268, 400])
+def test_a_skip_at_any_moment_begins_the_same_game(new, frames):
+    read_the_opening(new, frames)
+    assert (new.opening is None) == (frames == 400)
+    press(new, pygame.K_ESCAPE)
+    assert scene(new)[:-1] == (None, (-20, 20), 0, "", False)
+    run(new, 1.5)
+    assert scene(new) == (None, (-20, 20), 0, "", False, 13)  # 12 endless tweens and the camera.
+    put(new, 1220, 418)
+    run(new, 2)
+    assert new.view.centerx == 1180
+
+
+def test_starting_again_leaves_the_opening(new):
+    read_the_opening(new, 130)
+    press(new, pygame.K_r)
+    run(new, 1.5)
+    assert scene(new) == (None, (-20, 20), 0, "", False, 13)
+
+
+def test_the_opening_is_drawn_over_the_game(new):
+    screen, inked = pygame.Surface(EXAMPLE["SIZE"]), []
+    for _ in range(2):
+        run(new, 0.9)
+        new.draw(screen)
+        bar = screen.subsurface(0, 460, 960, 80)
+        inked.append(pygame.mask.from_threshold(bar, "white", (9, 9, 9)).count())
+    assert 0 < 2 * inked[0] < inked[1]
+    assert screen.get_at((36, 36)) != pygame.Color(EXAMPLE["GOLD"])
+
+
+def test_the_state_and_the_cameras_goal_can_be_pickled(game, monkeypatch):
+    monkeypatch.setitem(sys.modules, EXAMPLE["__name__"], SimpleNamespace(**EXAMPLE))
+    stomp(game, game.blobs.sprites()[1])
+    game.draw(pygame.Surface(EXAMPLE["SIZE"]))
+    file, engines_own = io.BytesIO(), [game.engine, game.level, game.camera, game.mercy]
+    pickler = pickle.Pickler(file)
+    pickler.persistent_id = lambda each: next(
+        (index for index, own in enumerate(engines_own) if own is each), None
+    )
+    pickler.dump((game, game.focus))
+    unpickler = pickle.Unpickler(io.BytesIO(file.getvalue()))
+    unpickler.persistent_load = engines_own.__getitem__
+    loaded, focus = unpickler.load()
+    assert (loaded.blobs.sprites()[1].lives, focus()) == (2, game.focus())
+    assert loaded.body in loaded.space.bodies
 
 
 def test_squash_and_stretch_keep_the_feet_and_retrigger_without_a_jump_or_drift(game):
@@ -94,11 +188,20 @@ def test_the_camera_follows_and_shakes_on_top(game):
     run(game, 0.1)
     assert 460 < game.view.centerx < 1000
     run(game, 3)
-    assert game.view.centerx == 1220
+    assert game.view.centerx == 1180  # The hero is at the edge of the dead zone.
+    put(game, 1200, 418)
+    assert set(run(game, 0.5, lambda: game.view.centerx)) == {1180}
     with game.level:
         game.hit(game.hero)
     seen = run(game, 1, lambda: game.view.centerx)
-    assert min(seen) < 1220 == seen[-1] < max(seen)
+    assert min(seen) < 1180 == seen[-1] < max(seen)
+
+
+def test_the_camera_stays_in_the_world(game):
+    for place, corner in [((2200, 418), "bottomright"), ((0, 418), "bottomleft")]:
+        put(game, *place)
+        assert all(run(game, 2, lambda: EXAMPLE["WORLD"].contains(game.view)))
+        assert getattr(game.view, corner) == getattr(EXAMPLE["WORLD"], corner)
 
 
 def test_a_coin_lands_on_the_running_hero(game):
@@ -139,6 +242,23 @@ def test_hit_stop_and_slow_motion_hold_only_the_world(game):
     press(game, pygame.K_LSHIFT, pygame.KEYUP)
     run(game, 0.25)
     assert game.engine.time_scale == 1
+
+
+@pytest.mark.parametrize("fps", [20, 60, 250])
+def test_a_hit_stop_takes_the_same_time_at_any_frame_rate(game, fps):
+    (lift,) = game.engine.tweens_of(game.lifts[0])
+    before, stepped = lift.time, []
+    game.engine.each_frame(stepped.append)
+    with game.level:
+        game.hit(game.hero)
+    run(game, 0.2, fps=fps)
+    assert (lift.time - before, sum(stepped)) == pytest.approx((0.12, 0.12))
+
+
+def test_a_hit_stop_lifts_no_pause(game):
+    stomp(game, game.blobs.sprites()[1])
+    game.engine.pause_all()
+    assert len(set(run(game, 0.5, lambda: game.lifts[0].position))) == 1
 
 
 def test_a_lift_keeps_leftover_time_and_carries_the_hero(game):
@@ -184,6 +304,8 @@ def test_a_long_frame_leaves_the_hero_on_the_ground(game):
 def test_the_main_loop_yields_in_each_frame_as_a_browser_needs():
     async def browser():
         main = asyncio.create_task(EXAMPLE["main"]())
+        await asyncio.sleep(0)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
         for _ in range(3):
             await asyncio.sleep(0)
         assert pygame.display.get_surface().get_at((36, 36)) == pygame.Color(EXAMPLE["GOLD"])
