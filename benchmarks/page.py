@@ -28,6 +28,7 @@ SECTIONS = {
     "controls": "Controls",
     "flow": "Timers, timelines and coroutines",
     "shapes": "Offsets, shakes, routes and keyframes",
+    "following": "Following",
     "springs": "Springs",
     "stats": "Stats",
     "skeletons": "Skeletons",

@@ -12,7 +12,7 @@ cdef class Animator:
     cdef double _fade
     cdef Rig _rig
     @cython.final
-    @cython.locals(following=State, share=double, lead=Lead, is_current=bint, rig=Rig, state=State, restarts=bint, is_additive=bint, voice=Voice, handle=StateHandle, now=double)
+    @cython.locals(rig=Rig, state=State, following=State, share=double, lead=Lead, is_current=bint, playing=Handle, restarts=bint, is_additive=bint, voice=Voice, handle=StateHandle, now=double)
     cdef Handle _play(self, object name, object fade, object then, object restart, object layer, object weight, object additive, object ease)
     @cython.final
     @cython.locals(states=dict, state=State)

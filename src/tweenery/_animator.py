@@ -95,12 +95,6 @@ class Animator:
             additive: Add how far the state has moved from its first keys to what lies below.
             ease: That of the fade.
         """
-        lead = self._rig._lead_of(layer) if type(layer) is int else None
-        if lead is not None and lead.playing is not None and lead.playing.name == name:
-            voice, handle = lead.layer.lead, lead.handle
-            if voice is not None and handle is not None and restart is False:
-                if voice.after == weight and voice.is_additive == additive:
-                    return handle
         return self._play(name, fade, then, restart, layer, weight, additive, ease)
 
     def _play(
@@ -114,7 +108,12 @@ class Animator:
         additive: Any,
         ease: Any,
     ) -> Handle:
-        rig, state = self._rig, self._state(name)
+        rig = self._rig
+        if restart is False and type(layer) is int:
+            playing = rig._handle_playing(name, layer, weight, additive)
+            if playing is not None:
+                return playing
+        state = self._state(name)
         following = None if then is None else self._state(then)
         share = not_negative("weight", weight)
         restarts, is_additive = flag("restart", restart), flag("additive", additive)
@@ -133,6 +132,7 @@ class Animator:
         else:
             lead.then = following
             handle = rig._switch(lead, state, now, share, is_additive, restarts)
+        lead.weight, lead.additive = weight, is_additive
         rig._show_switch(now)
         rig._done()
         return handle

@@ -16,7 +16,7 @@ cdef class Layer
 
 cdef class Voice(Moment):
     cdef double weight
-    cdef readonly bit is_additive
+    cdef bit is_additive
     cdef bit is_in_blend
     cdef State state
     cdef Timing timing
@@ -33,6 +33,9 @@ cdef class Voice(Moment):
     cdef void set_pace(self, double now, double time, double rate) except *
     @cython.final
     cdef bint is_still(self, double now) except -1
+    @cython.final
+    @cython.locals(timing=Timing, is_plain=bint, is_under_way=bint)
+    cdef bint loops_plainly(self, double now) except -1
     @cython.final
     @cython.locals(time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double, timing=Timing, reel=Reel)
     cdef double locate(self, double now, bint is_reduced) except? -1
@@ -54,6 +57,8 @@ cdef class Layer:
     cdef void weigh(self, double now) except *
     @cython.locals(place=cython.longlong, earlier=Voice)
     cpdef void add(self, Voice voice) except *
+    @cython.locals(lead=Voice)
+    cdef Voice sole_voice(self)
     @cython.locals(found=Voice, voice=Voice)
     cdef Voice voice_of(self, State state, bint is_additive)
     @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint)
@@ -63,6 +68,7 @@ cdef class Layer:
     @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list)
     cdef object _with_additive(self, AnimatedTrack track, object form)
 
+cdef long long RESTART
 cdef double INFINITY
 cdef double _INAUDIBLE
 

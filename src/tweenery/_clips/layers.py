@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from tweenery._clips.sampler import Moment, Sampler
 from tweenery._clips.states import AnimatedTrack, State
+from tweenery._kernel.states import RESTART
 from tweenery._kernel.timing import Timing, earliest
 from tweenery.ease._curve import Curve
 from tweenery.registry._values import Form
@@ -41,6 +42,13 @@ class Voice(Moment):
 
     def is_still(self, now: float) -> bool:
         return not self.state.reel.duration or self.time_at(now) >= self.timing.total
+
+    def loops_plainly(self, now: float) -> bool:
+        """Whether its place in the clip is its time less some whole legs, for good."""
+        timing = self.timing
+        is_plain = timing.legs < 0 and timing.loop_type == RESTART and not timing.gap
+        is_under_way = self.rate > 0.0 and self.time_at(now) >= timing.delay
+        return is_plain and is_under_way and timing.duration == self.state.reel.duration
 
     def locate(self, now: float, is_reduced: bool) -> float:
         """Finds its place in the clip. Gives the time up to which its values stay as they are."""
@@ -111,6 +119,13 @@ class Layer:
                 break
             place -= 1
         self.voices.insert(place, voice)
+
+    def sole_voice(self) -> Voice | None:
+        """The one that alone decides what the layer gives, if there is one."""
+        lead = self.lead
+        if lead is None or len(self.voices) > 1 or lead.is_additive or self._fade_length:
+            return None
+        return lead if lead.weight == 1.0 else None
 
     def voice_of(self, state: State, is_additive: bool) -> Voice | None:
         """The latest that shows the state."""

@@ -8,6 +8,7 @@ from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.calls cimport launch, new_track, prepare
+from tweenery._tween.recipe cimport Current, Recipe
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
 
@@ -78,7 +79,7 @@ cdef long long ON_LOOP
 cdef long long ON_UPDATE
 cdef long long PAUSED
 cdef long long PLAY
-cdef object CURRENT
+cdef Current CURRENT
 cdef object NOTHING
 cdef long long SETS
 cdef list _NO_EVENTS

@@ -11,7 +11,7 @@ cdef class Reel:
     cdef double _low
     cdef double _high
     cpdef Reel with_events(self, list events)
-    @cython.locals(keys=Keys, still=double, backward=bint)
+    @cython.locals(time=double, keys=Keys, still=double, backward=bint)
     cdef double time_to_change(self, Moment moment, Timing timing, long long leg, list steps) except? -1
     @cython.locals(sweep=double)
     cdef double leg_length(self, long long legs, long long loop_type) except? -1
@@ -24,4 +24,3 @@ cdef class Reel:
 cdef long long INCREMENTAL
 cdef long long YOYO
 cdef double INFINITY
-cdef double _ROUNDING

@@ -15,7 +15,7 @@ from tweenery._kernel.timing import Timing
 from tweenery._motion.keys import Keys
 
 INFINITY = float("inf")
-_ROUNDING = 1e-9
+ROUNDING = 1e-9
 
 
 class Reel:
@@ -47,8 +47,9 @@ class Reel:
         if timing.loop_type == YOYO and self._low:
             backward = moment.nudge < 0.0
             still = max(moment.time - self._low if backward else self._high - moment.time, 0.0)
+        time = moment.time + moment.nudge
         for keys in steps:
-            still = min(still, keys.time_to_next(moment.time + moment.nudge, backward))
+            still = min(still, keys.time_to_next(keys.index_at(time), time, backward))
         return still
 
     def leg_length(self, legs: int, loop_type: int) -> float:
@@ -68,7 +69,7 @@ class Reel:
             played = length
         elif length != timing.duration:
             played = elapsed / timing.duration * length
-        moment.nudge = _ROUNDING
+        moment.nudge = ROUNDING
         moment.laps = leg if timing.loop_type == INCREMENTAL else 0
         if timing.loop_type != YOYO or not self._low:
             moment.time = length - played if leg and timing.is_mirrored(leg) else played
@@ -80,7 +81,7 @@ class Reel:
         elif played > sweep and leg + 1 != timing.legs:
             leg, played = leg + 1, played - sweep
         moment.time = self._high - played if leg % 2 else self._low + played
-        moment.nudge = -_ROUNDING if leg % 2 else _ROUNDING
+        moment.nudge = -ROUNDING if leg % 2 else ROUNDING
 
     def _lead(self, leg: int, length: float) -> float:
         """How far into its sweep a leg begins."""
@@ -100,7 +101,7 @@ class Reel:
                 way = self._high - backward if sweep % 2 else forward - self._low
                 played = begins + way
                 # One at a turn belongs to the sweep that leads there.
-                if (way > 0.0 or not sweep) and (played > _ROUNDING or not leg):
-                    if played <= length + _ROUNDING:
+                if (way > 0.0 or not sweep) and (played > ROUNDING or not leg):
+                    if played <= length + ROUNDING:
                         found.append((min(max(played / length, 0.0), 1.0) if length else 0.0, name))
         return found

@@ -1,11 +1,14 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
+from libc cimport math
 from tweenery._clips.layers cimport Layer, Voice, new_voice
 from tweenery._clips.playing cimport ClipTween
+from tweenery._clips.sampler cimport Sampler
 from tweenery._clips.states cimport AnimatedTrack, State, fit_states
 from tweenery._kernel.handle cimport Handle, Slot
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing, earliest
+from tweenery._motion.keys cimport Keys
 from tweenery._tween.standing cimport Standing
 from tweenery.ease._curve cimport Curve
 
@@ -17,10 +20,12 @@ cdef class StateHandle(ClipTween)
 cdef class Rig(Standing)
 
 cdef class Lead(Slot):
+    cdef object weight
     cdef bit is_blend
     cdef readonly Layer layer
     cdef readonly StateHandle handle
-    cdef readonly State playing
+    cdef State playing
+    cdef object additive
     cdef State then
     cdef public double fade
     cdef public Curve ease
@@ -47,8 +52,14 @@ cdef class StateHandle(ClipTween):
     cpdef bint _accepts(self, object steering) except -1
 
 cdef class Rig(Standing):
-    cdef list _leads
     cdef double _still_until
+    cdef list _leads
+    cdef AnimatedTrack _flip_track
+    cdef Keys _flip_keys
+    cdef list _flip_forms
+    cdef double _flip_period
+    cdef double _flip_start
+    cdef double _flip_rate
     cdef dict _named
     cdef dict _states
     cdef readonly list _tracks
@@ -60,6 +71,9 @@ cdef class Rig(Standing):
     @cython.final
     @cython.locals(lead=Lead)
     cdef Lead _lead_of(self, long long number)
+    @cython.final
+    @cython.locals(lead=Lead)
+    cdef Handle _handle_playing(self, object name, long long number, object weight, object additive)
     @cython.final
     cdef void _be_open(self) except *
     @cython.final
@@ -114,6 +128,12 @@ cdef class Rig(Standing):
     @cython.final
     cdef void _tell(self, object name) except *
     cdef void _coast(self, double time) except *
+    @cython.final
+    @cython.locals(place=double, index=cython.longlong, still=double)
+    cdef void _flip(self, AnimatedTrack track, Keys keys, double time) except *
+    @cython.final
+    @cython.locals(lead=Lead, track=AnimatedTrack, voice=Voice, sampler=Sampler)
+    cdef void _look_for_loop(self) except *
     @cython.locals(lead=Lead)
     cdef void _calm_down(self) except *
     @cython.locals(lead=Lead, handle=StateHandle)
@@ -138,6 +158,7 @@ cdef class Rig(Standing):
     cdef void _release(self) except *
     cpdef void _forget(self) except *
 
+cdef double ROUNDING
 cdef long long AFTER
 cdef long long BEFORE
 cdef object COMPLETED

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from tweenery._clips.layers import Layer, Voice, new_voice
 from tweenery._clips.playing import ClipTween
+from tweenery._clips.reel import ROUNDING
+from tweenery._clips.sampler import Sampler
 from tweenery._clips.states import AnimatedTrack, State, fit_states
 from tweenery._kernel.handle import Handle, Slot
 from tweenery._kernel.options import Settings
@@ -26,6 +29,7 @@ from tweenery._kernel.states import (
     SEEK,
 )
 from tweenery._kernel.timing import earliest
+from tweenery._motion.keys import Keys
 from tweenery._tween.standing import Standing
 from tweenery.ease._curve import Curve
 
@@ -44,8 +48,10 @@ class Lead(Slot):
         self.layer: Layer = Layer.__new__(Layer)
         self.layer._init_layer(number)
         self.handle: StateHandle | None = None
-        # What `play` would change nothing by. None in a blend.
+        # What `play` would change nothing by. The state is None in a blend.
         self.playing: State | None = None
+        self.weight: Any = None
+        self.additive: Any = None
         self.is_blend = False
         self.then: State | None = None
         self.fade = 0.0
@@ -113,7 +119,19 @@ class StateHandle(ClipTween):
 
 
 class Rig(Standing):
-    __slots__ = ("_leads", "_named", "_states", "_still_until", "_tracks")
+    __slots__ = (
+        "_flip_forms",
+        "_flip_keys",
+        "_flip_period",
+        "_flip_rate",
+        "_flip_start",
+        "_flip_track",
+        "_leads",
+        "_named",
+        "_states",
+        "_still_until",
+        "_tracks",
+    )
 
     def _init_rig(
         self, target: Any, clips: dict[Any, Any], places: dict[str, Any], settings: Settings
@@ -124,6 +142,14 @@ class Rig(Standing):
         self._leads: list[Lead] = []
         # Up to this time nothing that it shows changes.
         self._still_until: float = INFINITY
+        # While all that it does is to flip one property through a loop of keys: those, their
+        # forms, the loop's length, and the start and the rate of its time. See `_flip`.
+        self._flip_track: AnimatedTrack | None = None
+        self._flip_keys: Keys | None = None
+        self._flip_forms: list[Any] = []
+        self._flip_period: float = 0.0
+        self._flip_start: float = 0.0
+        self._flip_rate: float = 0.0
         # The listeners to single events, by name.
         self._named: dict[Any, Any] = {}
         states, tracks = fit_states(self, subject, clips, settings.other("mix", None))
@@ -148,6 +174,13 @@ class Rig(Standing):
             if lead.index == number:
                 return lead
         return None
+
+    def _handle_playing(self, name: Any, number: int, weight: Any, additive: Any) -> Handle | None:
+        """That of a layer's state, if it is this one and plays just so."""
+        lead = self._lead_of(number)
+        if lead is None or lead.playing is None or lead.playing.name != name:
+            return None
+        return lead.handle if weight == lead.weight and additive is lead.additive else None
 
     def _be_open(self) -> None:
         if self._life > PAUSED:
@@ -389,11 +422,42 @@ class Rig(Standing):
     def _coast(self, time: float) -> None:
         if time < self._still_until and self._is_plain:
             self._time = time
+        elif self._flip_track is not None and self._flip_keys is not None:
+            self._flip(self._flip_track, self._flip_keys, time)
         else:
             self._glide(time, True)
+            if self._calm_until == self._calm_until and self._is_plain:
+                self._look_for_loop()
+
+    def _flip(self, track: AnimatedTrack, keys: Keys, time: float) -> None:
+        """What `_glide` comes to for a sprite that loops, without visiting its layer and voice."""
+        target = self._surviving_subject()
+        if target is not None:
+            self._time = time
+            place = (time - self._flip_start) * self._flip_rate + ROUNDING
+            place = math.fmod(place, self._flip_period)
+            index = keys.index_at(place)
+            still = min(keys.time_to_next(index, place, False), self._flip_period - place)
+            self._still_until = time + (still - ROUNDING) / self._flip_rate
+            track.show_if_changed(target, self._flip_forms[index])
+
+    def _look_for_loop(self) -> None:
+        if len(self._leads) != 1 or len(self._standing) != 1:
+            return
+        lead = self._leads[0]
+        standing: Any = self._standing[0]
+        track: AnimatedTrack = standing
+        voice = lead.layer.sole_voice()
+        if voice is None or not track.is_fresh or not voice.loops_plainly(self._time):
+            return
+        sampler = voice.state.samplers[track.index]
+        if sampler is not None and type(sampler) is Sampler and sampler.steps:
+            self._flip_track, self._flip_keys, self._flip_forms = track, sampler.keys, sampler.forms
+            self._flip_period, self._flip_rate = voice.timing.duration, voice.rate
+            self._flip_start = voice.start + (voice.timing.delay - voice.skew) / voice.rate
 
     def _calm_down(self) -> None:
-        self._still_until = -INFINITY
+        self._still_until, self._flip_track = -INFINITY, None
         self._is_plain = True
         for lead in self._leads:
             if lead.handle is not None and lead.handle._settings.heard & ON_UPDATE:
@@ -502,7 +566,7 @@ class Rig(Standing):
 
     def _forget(self) -> None:
         Standing._forget(self)
-        self._tracks, self._named = [], {}
+        self._tracks, self._named, self._flip_track = [], {}, None
 
 
 def _leads_blend(voice: Voice, other: Voice, leader: Voice | None) -> bool:

@@ -75,7 +75,7 @@ class Usher(Playback):
         self._clock = timer._clock
         self._index = self._seat = -1
         self._alarm = None
-        self._contested = True
+        self._contested, self._is_contender = True, False
         self._time = self._since = self._since_residue = self._base = self._rate = 0.0
         self._calm_until = NEVER
         self._timer: Punctual = timer

@@ -179,5 +179,7 @@ cdef long long _height_of(Handle step) except *
 cdef void _refuse_incremental(Settings settings) except *
 @cython.locals(found=Runtime, step=Handle)
 cdef object _engine_of(object steps)
+@cython.locals(latest=cython.longlong, step=Handle)
+cdef bint _has_repeats(list steps) except -1
 @cython.locals(line=Timeline, steps=list, length=double, index=cython.longlong, step=Handle)
 cpdef Timeline assemble(object given, list positions, dict places, Settings settings)

@@ -693,6 +693,16 @@ def _engine_of(steps: Any) -> Any:
     return None if found is None or SCOPE.get() is not None else found.engine
 
 
+def _has_repeats(steps: list[Handle]) -> bool:
+    """Steps mostly come in the order in which they were made, which rules that out."""
+    latest = 0
+    for step in steps:
+        if step.id <= latest:
+            return len(set(steps)) < len(steps)
+        latest = step.id
+    return False
+
+
 def assemble(
     given: Any, positions: list[Any], places: dict[str, Any], settings: Settings
 ) -> Timeline:
@@ -709,7 +719,7 @@ def assemble(
         step = line._as_step(given[index])
         length += step._timing.total + max(positions[index][2], 0.0)
         steps.append(step)
-    if len(set(steps)) < len(steps):
+    if _has_repeats(steps):
         raise ValueError("a handle can be a step only once; make another, as with a Definition")
     if steps and not length:
         check_length(line._timing.legs, 0.0)

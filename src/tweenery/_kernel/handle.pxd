@@ -109,7 +109,10 @@ cdef class Handle(Playback):
     @cython.final
     cdef void _check_first_leg(self) except *
     @cython.final
-    @cython.locals(handle=Handle, position=double, ties=tuple, slot=Slot, timing=Timing)
+    @cython.locals(handle=Handle, position=double, slot=Slot, timing=Timing)
+    cdef double _tick_at(self, double time) except? -1
+    @cython.final
+    @cython.locals(ties=tuple, slot=Slot)
     cdef tuple _order_at(self, double time)
     @cython.final
     @cython.locals(caller=cython.longlong, group=Group)
@@ -153,6 +156,9 @@ cdef class Handle(Playback):
     cdef bint _is_armed(self) except -1
     @cython.locals(watch=Watch)
     cpdef bint _survives(self) except -1
+    @cython.final
+    @cython.locals(watch=Watch)
+    cdef object _surviving_subject(self)
     cpdef void _mourn(self) except *
     @cython.locals(keys=list, watch=Watch)
     cpdef list _index_keys(self)

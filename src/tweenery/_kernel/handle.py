@@ -188,7 +188,7 @@ class Handle(Playback):
             self._leg = 0
             self._time = self._since = self._since_residue = self._base = 0.0
             self._alarm = None
-            self._filed = self._contested = False
+            self._filed = self._contested = self._is_contender = False
             self._slot: Slot | None = None
             # Held here unless a Watch holds it.
             self._target: Any = None
@@ -431,19 +431,28 @@ class Handle(Playback):
         if self._slot is not None:
             self._slot.parent._check_first_leg()
 
-    def _order_at(self, time: float) -> tuple[Any, ...]:
-        """When forward play last passed a step's `time`, then what settles a tie."""
+    def _tick_at(self, time: float) -> float:
+        """When forward play last passed a step's `time`."""
         handle = self
         position = time
-        ties: tuple[Any, ...] = ()
         while handle._slot is not None:
             slot = handle._slot
             position = slot.full_start + max(time - slot.skew, 0.0) / handle._rate
-            ties = (tick_of(slot.full_start), slot.index, *ties)
             handle = slot.parent
             timing = handle._full_timing()
             time = timing.start_of(handle._leg - timing.is_mirrored(handle._leg)) + position
-        return (tick_of(position), *ties)
+        return tick_of(position)
+
+    def _order_at(self, time: float) -> tuple[Any, ...]:
+        """That tick, then what settles a tie."""
+        ties: tuple[Any, ...] = ()
+        slot = self._slot
+        while slot is not None and slot.parent._slot is not None:
+            ties = (tick_of(slot.full_start), slot.index, *ties)
+            slot = slot.parent._slot
+        if slot is None:
+            return (self._tick_at(time),)
+        return (self._tick_at(time), tick_of(slot.full_start), slot.index) + ties  # noqa: RUF005
 
     # Events.
 
@@ -507,7 +516,7 @@ class Handle(Playback):
 
     def _add_owner(self, owner: Any) -> None:
         watch = new_watch(owner, True)
-        watch.loosen(self._runtime.bereaved, self)
+        watch.loosen(self._runtime.bereave, self)
         self._add_watch(watch)
 
     def _watch_of(self, owner: bool) -> Watch | None:
@@ -535,7 +544,7 @@ class Handle(Playback):
             self._target = None
         watch = self._watch_of(False)
         if watch is not None and (endless or watch.through_proxy):
-            watch.loosen(self._runtime.bereaved, self)
+            watch.loosen(self._runtime.bereave, self)
         elif watch is not None:
             watch.tighten()
         if self._watch is not None:
@@ -589,6 +598,17 @@ class Handle(Playback):
                 self._end_gone()
                 return False
         return self._life != DEAD
+
+    def _surviving_subject(self) -> Any:
+        """The target, or None if it cannot go on, in which case it has ended."""
+        watch = self._watch
+        if watch is None:
+            return self._target
+        if watch.next is None and not (watch.is_owner or watch.can_be_destroyed()):
+            subject = watch.subject()
+            if subject is not None:
+                return subject
+        return self._subject() if self._survives() else None
 
     def _mourn(self) -> None:
         """Its owner or target has been collected."""
@@ -1526,7 +1546,7 @@ class Handle(Playback):
             if self._watch is not None:
                 self._watch.next = None
             if owner is not None:
-                owner.loosen(runtime.bereaved, self)
+                owner.loosen(runtime.bereave, self)
                 self._add_watch(owner)
         if was_running:
             runtime.enrol(self)
@@ -1543,7 +1563,7 @@ class Handle(Playback):
             watch = self._watch
             while watch is not None:
                 if watch.is_loose():
-                    watch.loosen(runtime.bereaved, self)
+                    watch.loosen(runtime.bereave, self)
                 watch = watch.next
 
     def _change_timing(self, options: dict[str, Any], duration: float, new_legs: bool) -> None:

@@ -30,6 +30,7 @@ cdef class Settings:
     cdef public dict others
     @cython.locals(copy=Settings)
     cpdef Settings copy(self)
+    @cython.locals(fill=cython.longlong)
     cdef void take(self, object name, object value) except *
     cpdef void keep_other(self, object name, object value) except *
     cpdef object other(self, object name, object default)
@@ -54,10 +55,13 @@ cdef long long YOYO
 cdef dict _CHOICES
 cdef dict _HABITS
 cdef tuple _WITH_MAPPING
+cdef dict _event_of
 cdef frozenset _PLACES
 
 @cython.locals(known=tuple)
 cpdef object choice(object name, object value)
+@cython.locals(known=tuple, index=cython.longlong)
+cdef long long _index_of(object name, object value) except *
 cpdef object listener(object name, long long event, object value)
 @cython.locals(settings=Settings)
 cdef Settings _defaults()

@@ -33,7 +33,7 @@ WRITING = frozenset({"capture", "fill", "mix", "replace"})
 TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta", "speed", "bounds"}
 
 _CHOICES: dict[str, tuple[str, ...]] = {
-    "loop_type": ("restart", "yoyo", "incremental"),
+    "loop_type": LOOP_TYPES,
     "fill": ("forwards", "none", "backwards", "both"),
     "capture": ("start", "play"),
     "outside": ("move", "set"),
@@ -59,6 +59,7 @@ _WITH_MAPPING: tuple[str, ...] = (
 _WITH_MAPPING += ("spring()", "inertia()", "shake()", "punch()")
 
 EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
+_event_of: dict[str, int] = EVENT_OF  # What no other module imports is quicker to reach.
 # They say where a handle runs, and are not kept with the others: an owner is held weakly.
 _PLACES: frozenset[str] = frozenset({"engine", "group", "owner"})
 
@@ -70,6 +71,14 @@ def choice(name: str, value: object) -> str:
         hint = suggest(value, known)
         raise ValueError(f"{name} must be one of {expected}, not {brief(value)}{hint}")
     return value
+
+
+def _index_of(name: str, value: object) -> int:
+    known = _CHOICES[name]
+    for index in range(len(known)):
+        if known[index] is value:
+            return index
+    return known.index(choice(name, value))
 
 
 def listener(name: str, event: int, value: Any) -> Callable[..., Any]:
@@ -154,7 +163,7 @@ class Settings:
         return copy
 
     def take(self, name: str, value: Any) -> None:
-        event = EVENT_OF.get(name)
+        event = _event_of.get(name)
         if event is not None:
             if self.heard & event:
                 self.unlisten(event, None)
@@ -166,15 +175,14 @@ class Settings:
         elif name == "delay":
             self.delay = seconds(name, value)
         elif name == "fill":
-            choice(name, value)
-            self.restores = value == "none" or value == "backwards"
-            self.shows_start = value == "backwards" or value == "both"
+            fill = _index_of(name, value)
+            self.restores, self.shows_start = fill == 1 or fill == 2, fill >= 2
         elif name == "capture":
             self.captures_early = choice(name, value) == "play"
         elif name == "loops":
             self.loops = how_many(name, value)
         elif name == "loop_type":
-            self.loop_type = LOOP_TYPES.index(choice(name, value))
+            self.loop_type = _index_of(name, value)
         elif name == "autoplay":
             self.autoplay = flag(name, value)
         elif name == "keep":

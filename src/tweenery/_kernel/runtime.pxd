@@ -61,6 +61,7 @@ cdef class Runtime:
     cdef public tuple hooks
     cdef public dict ready
     cdef public list bereaved
+    cdef public object bereave
     cdef public dict settling
     cdef public long long serial
     cdef public Clock scaled

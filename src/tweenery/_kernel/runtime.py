@@ -223,6 +223,7 @@ class Runtime:
         # Coroutines to resume in the next frame, and notices of collected owners and targets.
         self.ready: dict[Any, None] = {}
         self.bereaved: list[Any] = []
+        self.bereave: Any = self.bereaved.append
         # The awaited groups that a member has left.
         self.settling: dict[Group, None] = {}
         # Numbers the ids and the ages.

@@ -46,6 +46,7 @@ cdef class Playback:
     cdef bit _is_plain
     cdef bit _filed
     cdef bit _contested
+    cdef bit _is_contender
     cdef readonly long long id
     cdef readonly long long _age
     cdef Timing _timing
@@ -81,6 +82,7 @@ cdef class Scheduler:
     cdef void park(self, Playback playback) except *
     cdef void sleep(self, Playback playback, double seconds) except *
     cdef void contest(self, Playback playback) except *
+    cdef void _list_contender(self, Playback playback) except *
     cdef bint is_due(self, Playback playback) except -1
     cdef bint is_busy(self) except -1
     @cython.locals(alarms=list, limit=double, parked=Playback)
@@ -92,7 +94,7 @@ cdef class Scheduler:
     @cython.locals(active=list, arrivals=list, index=cython.longlong, playback=Playback, each=Playback, arrival=Playback)
     cdef void _tidy(self) except *
     cdef void _place(self, Playback playback) except *
-    @cython.locals(contenders=dict, later=list, turns=cython.longlong, playback=Playback, lag=double, turn=tuple, arrivals=list)
+    @cython.locals(later=list, turns=cython.longlong, contenders=list, playback=Playback, lag=double, turn=tuple, arrivals=list)
     cdef void _take_turns(self, double dt) except *
     cdef double _turn(self, Playback playback, double lag) except? -1
 

@@ -117,6 +117,7 @@ class Playback:
         "_contested",
         "_filed",
         "_index",
+        "_is_contender",
         "_is_plain",
         "_leg",
         "_life",
@@ -155,6 +156,8 @@ class Playback:
     _filed: bool
     # Whether it shares a storage with another, so that the order of their instants matters.
     _contested: bool
+    # Whether the scheduler has it among those.
+    _is_contender: bool
 
     def _become(self, event: int) -> bool:
         """Follows the state machine. False if the event means nothing in its present life."""
@@ -222,7 +225,7 @@ class Scheduler:
             else:
                 self._highest_id = playback.id
             if playback._contested:
-                self._contenders.append(playback)
+                self._list_contender(playback)
 
     def remove(self, playback: Playback) -> None:
         index = playback._index
@@ -251,7 +254,12 @@ class Scheduler:
         if not playback._contested:
             playback._contested = True
             if playback._index >= 0:
-                self._contenders.append(playback)
+                self._list_contender(playback)
+
+    def _list_contender(self, playback: Playback) -> None:
+        if not playback._is_contender:
+            playback._is_contender = True
+            self._contenders.append(playback)
 
     def is_due(self, playback: Playback) -> bool:
         """Whether it moves in the frame that is under way."""
@@ -350,8 +358,7 @@ class Scheduler:
 
         So a tween that starts inside the frame finds its rivals as they are at that instant.
         """
-        contenders = dict.fromkeys(self._contenders)
-        self._contenders = []
+        contenders, self._contenders = self._contenders, []
         later: list[tuple[float, int, int, Playback]] = []
         turns = _MOST_TURNS + 4 * len(contenders)
         try:
@@ -373,7 +380,8 @@ class Scheduler:
         finally:
             arrivals, self._contenders = self._contenders, []
             for playback in contenders:
-                if playback._contested and playback._index >= 0:
+                playback._is_contender = playback._contested and playback._index >= 0
+                if playback._is_contender:
                     self._contenders.append(playback)
             self._contenders += arrivals
 

@@ -9,8 +9,10 @@ cdef class Watch
 
 @cython.final
 cdef class LooseMethod:
-    cdef object _method
+    cdef object _holder
+    cdef object _function
     cdef readonly object name
+    cdef object ask(self)
 
 @cython.final
 cdef class Watch:
@@ -32,7 +34,7 @@ cdef class Watch:
     cdef bint is_armed(self) except -1
     cdef void rearm(self) except *
     cdef void _look(self) except *
-    cdef void loosen(self, list bereaved, object handle) except *
+    cdef void loosen(self, object bereave, object handle) except *
     cdef void tighten(self) except *
     @cython.locals(seen_alive=bint)
     cdef bint is_gone(self) except -1

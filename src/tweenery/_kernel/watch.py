@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import weakref
+from types import MethodType
 from typing import Any
 
 from tweenery._access.identity import identity_of, stand_in_for
@@ -21,15 +22,23 @@ class LooseMethod:
     """Stands for a bound method, without keeping its object alive."""
 
     def __init__(self, method: Any) -> None:
-        self._method: Any = weakref.WeakMethod(method)
+        self._holder: Any = weakref.ref(method.__self__)
+        self._function: Any = method.__func__
         self.name: Any = getattr(method, "__name__", "a method")
 
     def __call__(self, *arguments: Any) -> Any:
-        method = self._method()
-        return None if method is None else method(*arguments)
+        holder = self._holder()
+        return None if holder is None else self._function(holder, *arguments)
+
+    def ask(self) -> Any:
+        """As a call with no arguments, but quicker."""
+        holder = self._holder()
+        return None if holder is None else self._function(holder)
 
     def __eq__(self, other: object) -> bool:
-        return other is self or bool(self._method() == other)
+        if type(other) is MethodType:
+            return other.__self__ is self._holder() and other.__func__ is self._function
+        return other is self
 
 
 class Watch:
@@ -60,10 +69,10 @@ class Watch:
             self.through_proxy = referent(given) is not given
             self.key = identity_of(subject)
         self._rules: Any = rules
-        self._destroyed: Any = rules.destroyed
+        self._destroyed: Any = None if rules is NO_RULES else rules.destroyed
         self._strong: Any = subject
         self._weak: Any = None
-        self._seen_alive: bool = not rules.starts_dead
+        self._seen_alive: bool = rules is NO_RULES or not rules.starts_dead
         self.is_owner: bool = is_owner
         self.next: Watch | None = None
 
@@ -97,7 +106,7 @@ class Watch:
             except Exception:  # It is asked again before the first write, and reported there.
                 return
 
-    def loosen(self, bereaved: list[Any], handle: Any) -> None:
+    def loosen(self, bereave: Any, handle: Any) -> None:
         """Stops keeping the subject alive, unless it is only a handle on something else.
 
         A collection can strike anywhere, even on another thread, so it only leaves a notice.
@@ -106,8 +115,8 @@ class Watch:
         subject = self.subject()
         if subject is None or self._alias is not None or not type(subject).__weakrefoffset__:
             return
-        if self._rules.is_view is None or not self._rules.is_view(subject):
-            self._weak = Notice(subject, bereaved.append)
+        if self._rules is NO_RULES or not (self._rules.is_view and self._rules.is_view(subject)):
+            self._weak = Notice(subject, bereave)
             self._weak.concerns = handle
             self._strong = None
 

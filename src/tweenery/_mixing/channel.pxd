@@ -34,7 +34,7 @@ cdef class Claim(Layer):
 cdef class Taking:
     cdef bit borrows
     cdef long long made_by
-    cdef dict losers
+    cdef list losers
     cdef void _init_taking(self, long long made_by) except *
 
 @cython.final

@@ -86,7 +86,7 @@ class Taking:
         # The id of the handle whose callback made it.
         self.made_by = made_by
         # The handles that have lost something, to be told once all is in place.
-        self.losers: dict[Any, None] = {}
+        self.losers: list[Any] = []
 
 
 class Channel:

@@ -56,6 +56,7 @@ cdef class Mixer:
     cpdef void remove(self, Layer layer, object target, bint uncover) except *
     @cython.locals(space=Space)
     cdef void commit(self, Layer layer, object target, object mask) except *
+    cdef void _take_out(self, Layer layer) except *
     @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
     cdef long long _place_for(self, Layer layer) except *
     @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint, lone=Layer, accessor=Accessor, is_plain=bint)

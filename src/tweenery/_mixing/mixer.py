@@ -137,7 +137,7 @@ class Mixer:
             if layer.covers and target is not None:
                 self._engage(layer.accessor, target)
         finally:
-            self.layers.remove(layer)
+            self._take_out(layer)
             layer.go_direct(False)
         try:
             if uncover and layer.covers and target is not None and layer.owned():
@@ -149,6 +149,12 @@ class Mixer:
         """Makes what a cover shows in these lanes the base."""
         space = self._engage(layer.accessor, target)
         self._base = space.merge(self._base, space.subtract(self._seen, self._total), mask)
+
+    def _take_out(self, layer: Layer) -> None:
+        if self.layers[len(self.layers) - 1] is layer:
+            self.layers.pop()
+        else:
+            self.layers.remove(layer)
 
     def _place_for(self, layer: Layer) -> int:
         place = len(self.layers)
@@ -204,7 +210,7 @@ class Mixer:
 
     def reorder(self, layer: Layer) -> None:
         """Its rank has changed."""
-        self.layers.remove(layer)
+        self._take_out(layer)
         self.layers.insert(self._place_for(layer), layer)
         self.review()
 

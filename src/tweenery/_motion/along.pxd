@@ -4,6 +4,7 @@ from libc cimport math
 from tweenery._checks cimport flag
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport make_shaped
+from tweenery._tween.recipe cimport Current
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
 from tweenery.mix._spaces cimport Rotations, Space
@@ -61,7 +62,7 @@ cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset ALONG
 cdef frozenset ALONG_NAMES
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long SETS
 cdef frozenset _CHANGEABLE
 cdef double _DEGREES

@@ -7,10 +7,12 @@ from tweenery._checks cimport callback, not_negative, seconds
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.watch cimport LooseMethod
 from tweenery._mixing.channel cimport Claim
 from tweenery._mixing.mixer cimport Layer
 from tweenery._motion.trail cimport Axis, Trail
 from tweenery._tween.course cimport root_pace_of
+from tweenery._tween.recipe cimport reading
 from tweenery._tween.standing cimport Standing, StandingTrack
 from tweenery.mix._base cimport whole_form
 from tweenery.mix._spaces cimport Angles, Space
@@ -47,8 +49,9 @@ cdef class FollowTrack(StandingTrack):
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void set_goal(self, object given) except *
+    @cython.final
     @cython.locals(accessor=Accessor, axis=Axis)
-    cpdef void write(self, object target) except *
+    cdef void show_axes(self, object target) except *
     @cython.final
     @cython.locals(axis=Axis, space=Space, lanes=list, has_moved=bint, has_arrived=bint)
     cdef object _next_form(self)
@@ -60,6 +63,7 @@ cdef class FollowTrack(StandingTrack):
 
 cdef class Follower(Standing):
     cdef object _goal
+    cdef LooseMethod _loose_goal
     cdef Trail _trail
     cdef double _moved_to
     cdef public FollowTrack _lone
@@ -70,7 +74,7 @@ cdef class Follower(Standing):
     cdef list _axes(self)
     cpdef void _glide(self, double time, bint loud) except *
     @cython.final
-    @cython.locals(lone=FollowTrack, track=FollowTrack)
+    @cython.locals(loose=LooseMethod, lone=FollowTrack, track=FollowTrack)
     cdef void _trail_on(self, object target, double dt) except *
     @cython.final
     @cython.locals(tracks=list, lanes=list, index=cython.longlong, track=FollowTrack)
@@ -83,6 +87,8 @@ cdef class Follower(Standing):
     @cython.locals(own=FollowTrack)
     cpdef list _rates_of(self, object track, double pace)
     cdef void _loosen_callbacks(self) except *
+    @cython.final
+    cdef void _take_goal(self, object goal) except *
     @cython.locals(tracks=list, track=FollowTrack)
     cdef void _let_go(self, bint parking) except *
     cpdef void _forget(self) except *

@@ -13,6 +13,7 @@ from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, Settings, parse
 from tweenery._kernel.states import PAUSED, REPLACED
+from tweenery._kernel.watch import LooseMethod
 from tweenery._mixing.mixer import Layer
 from tweenery._motion.trail import Axis, Trail
 from tweenery._tween.bounds import Bounds, lanes_in
@@ -121,7 +122,7 @@ class FollowTrack(StandingTrack):
             axis = self._axes[index]
             axis.goal = lanes[index] if way is None else axis.shown + way[index]
 
-    def write(self, target: Any) -> None:
+    def show_axes(self, target: Any) -> None:
         accessor, axis = self.accessor, self._axes[0]
         if accessor.is_number:
             if axis.value == axis.shown:
@@ -170,10 +171,12 @@ class FollowTrack(StandingTrack):
 class Follower(Standing):
     """Trails a goal for good. Made by `follow`."""
 
-    __slots__ = ("_goal", "_lone", "_moved_to", "_trail")
+    __slots__ = ("_goal", "_lone", "_loose_goal", "_moved_to", "_trail")
 
     def _init_follower(self, goal: Any) -> None:
         self._goal: Any = goal
+        # The same, if it is a method of the target or the owner.
+        self._loose_goal: LooseMethod | None = None
         self._trail: Trail = Trail.__new__(Trail)
         self._trail._init_trail()
         self._moved_to: float = 0.0
@@ -193,11 +196,12 @@ class Follower(Standing):
     # Frames.
 
     def _glide(self, time: float, loud: bool) -> None:
-        if not self._survives():
+        target = self._surviving_subject()
+        if target is None:
             return
         self._time = time
         try:
-            self._trail_on(self._subject(), max(time - self._moved_to, 0.0))
+            self._trail_on(target, max(time - self._moved_to, 0.0))
         except Exception as error:
             self._fail(error)
         self._moved_to = max(time, self._moved_to)
@@ -205,7 +209,8 @@ class Follower(Standing):
             self._emit_update()
 
     def _trail_on(self, target: Any, dt: float) -> None:
-        goal, lone = self._goal(), self._lone
+        loose, lone = self._loose_goal, self._lone
+        goal = self._goal() if loose is None else loose.ask()
         if self._life > PAUSED:
             return
         if lone is not None:
@@ -221,10 +226,10 @@ class Follower(Standing):
         else:
             self._trail.advance(dt)
         if lone is not None:
-            lone.write(target)
+            lone.show_axes(target)
         else:
             for track in self._tracks():
-                track.write(target)
+                track.show_axes(target)
 
     def _set_goal(self, goal: Any) -> None:
         if self._lone is not None:
@@ -271,7 +276,11 @@ class Follower(Standing):
 
     def _loosen_callbacks(self) -> None:
         Standing._loosen_callbacks(self)
-        self._goal = self._loosely(self._goal)
+        self._take_goal(self._goal)
+
+    def _take_goal(self, goal: Any) -> None:
+        self._goal = self._loosely(goal)
+        self._loose_goal = self._goal if type(self._goal) is LooseMethod else None
 
     def _let_go(self, parking: bool) -> None:
         tracks = self._tracks()
@@ -281,7 +290,7 @@ class Follower(Standing):
 
     def _forget(self) -> None:
         Standing._forget(self)
-        self._goal = self._lone = None
+        self._goal = self._loose_goal = self._lone = None
 
     # Options and readings.
 
@@ -298,7 +307,7 @@ class Follower(Standing):
 
     def _take(self, tuning: Tuning) -> None:
         trail, axes = self._trail, self._axes()
-        self._goal = self._loosely(tuning.goal)
+        self._take_goal(tuning.goal)
         trail.frequency, trail.top_speed = tuning.frequency, tuning.top_speed
         trail.radius = tuning.radius
         for index in range(len(axes)):

@@ -5,6 +5,7 @@ from tweenery._kernel.options cimport Settings, parse
 from tweenery._motion.spring cimport Spring, Sprung, new_oscillator
 from tweenery._tween.calls cimport add_ends, launch, prepare, properties
 from tweenery._tween.course cimport Bend, Course
+from tweenery._tween.recipe cimport Current
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Goal
 from tweenery.mix._spaces cimport Space, combined
@@ -25,6 +26,7 @@ cdef class Coast(Sprung):
     cdef public object rest
     cdef public list way
     cdef public list high
+    cpdef list exact_slopes(self, Track track, double position)
     cpdef void _init_coast(self, object bounds, object snap) except *
     @cython.locals(double=Coast)
     cpdef Shape double(self)
@@ -49,6 +51,6 @@ cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset TIMED
 cdef object NO_PROPERTIES
-cdef object CURRENT
+cdef Current CURRENT
 cdef frozenset _CHANGEABLE
 cdef frozenset _NAMES

@@ -28,6 +28,10 @@ _NAMES = _CHANGEABLE | {"mix", "friction", "bounds", "snap"}
 
 
 class Coast(Sprung):
+    def exact_slopes(self, track: Track, position: float) -> list[float] | None:
+        """Its bounds can stop it short."""
+        return None
+
     def _init_coast(self, bounds: Any, snap: Any) -> None:
         self.bounds = bounds
         self.snap = snap

@@ -4,6 +4,7 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.calls cimport make_shaped, properties
+from tweenery._tween.recipe cimport Current
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
 from tweenery.ease._curve cimport Curve
@@ -33,7 +34,7 @@ cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset KEYFRAMES
 cdef object NO_PROPERTIES
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long SETS
 cdef frozenset _CHANGEABLE
 

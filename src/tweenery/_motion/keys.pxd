@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor
+from tweenery._tween.recipe cimport Current, model_for
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport Mix, whole_form
 from tweenery.mix._special cimport Color
@@ -19,8 +20,8 @@ cdef class Keys:
     cdef dict _forms
     @cython.locals(times=list, index=cython.longlong, begin=double, finish=double)
     cdef long long index_at(self, double time) except *
-    @cython.locals(index=cython.longlong)
-    cdef double time_to_next(self, double time, bint backward) except? -1
+    @cython.locals(edge=double)
+    cdef double time_to_next(self, long long index, double time, bint backward) except? -1
     @cython.locals(begin=double, finish=double, curve=Curve)
     cdef double part_at(self, long long index, double time) except? -1
     @cython.locals(widest=Accessor, other=Accessor)
@@ -28,7 +29,7 @@ cdef class Keys:
     @cython.locals(kind=ValueType, key=tuple, forms=list, used=cython.longlong, is_shared=bint, named=cython.longlong)
     cdef tuple forms_for(self, Accessor accessor, object current)
 
-cdef object CURRENT
+cdef Current CURRENT
 cdef double INFINITY
 
 cdef long long _lanes_named(ValueType kind, object given, object current) except *

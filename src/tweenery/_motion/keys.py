@@ -51,16 +51,19 @@ class Keys:
         if time <= self.first:
             return 0
         # Most keys are evenly spaced.
-        index = min(int((time - self.first) * self._keys_a_second), len(times) - 2)
-        begin, finish = times[index], times[index + 1]
-        return index if begin <= time < finish else bisect_right(times, time) - 1
+        index = int((time - self.first) * self._keys_a_second)
+        if index + 1 < len(times):
+            begin, finish = times[index], times[index + 1]
+            if begin <= time < finish:
+                return index
+        return bisect_right(times, time) - 1
 
-    def time_to_next(self, time: float, backward: bool) -> float:
-        """How far it is from `time` to where another key is the latest."""
-        index = self.index_at(time)
-        if backward:
-            return time - self.times[index] if index else INFINITY
-        return INFINITY if time >= self.last else self.times[index + 1] - time
+    def time_to_next(self, index: int, time: float, backward: bool) -> float:
+        """How far it is from `time` to where another key than this is the latest."""
+        if not index if backward else time >= self.last:
+            return INFINITY
+        edge = self.times[index if backward else index + 1]
+        return time - edge if backward else edge - time
 
     def part_at(self, index: int, time: float) -> float:
         """The eased way from that key to the next."""

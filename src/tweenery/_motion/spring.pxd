@@ -6,9 +6,11 @@ from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport add_ends, launch, prepare, properties
 from tweenery._tween.course cimport Bend, Course, course_of, goal_of, pace_of, root_pace_of
+from tweenery._tween.recipe cimport Current, snapshot
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Goal, Tween
 from tweenery.ease._curve cimport Curve
+from tweenery.mix._base cimport Mix
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -42,6 +44,8 @@ cdef class Sprung(Course):
     cpdef Shape double(self)
     @cython.locals(push=list, accessor=Accessor, oscillator=Oscillator, carried=double)
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    @cython.locals(is_past=bint, pull=double, kept=double, slopes=list, push=list, index=cython.longlong, bend=Bend, oscillator=Oscillator, frequency=double, carried=double, way=double, pushed=double)
+    cpdef list exact_slopes(self, Track track, double position)
     @cython.locals(bend=Bend)
     cpdef void follow(self, Track track, object start, object end) except *
     cpdef void check(self, Track track) except *
@@ -80,8 +84,9 @@ cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
 cdef frozenset WRITING
 cdef object NO_PROPERTIES
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long SETS
+cdef Mix number
 cdef frozenset _OPTIONS
 cdef frozenset _CHANGEABLE
 cdef frozenset _NAMES

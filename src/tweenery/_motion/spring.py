@@ -28,6 +28,7 @@ from tweenery._tween.track import SETS, Shape, Track
 from tweenery._tween.tween import Goal, Tween
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
+from tweenery.mix import number
 from tweenery.registry._values import Form
 
 _OPTIONS = LOOPING | WRITING | {"start", "bounds"}
@@ -125,6 +126,25 @@ class Sprung(Course):
         if push is None or not carried or accessor.kind.opaque:
             return form
         return accessor.space.moved(form, push, carried)
+
+    def exact_slopes(self, track: Track, position: float) -> list[float] | None:
+        bend, oscillator = self.bend_of(track), self.oscillator
+        is_past = bend is not None and position < bend.since
+        if is_past or track.accessor.mix is not number or not oscillator.length:
+            return None
+        if track.accessor.kind.opaque or not track.accessor.space.has_lanes:
+            return None
+        oscillator.move_to(position if bend is None else position - bend.since)
+        frequency, carried = oscillator.frequency, oscillator.carried
+        pull = frequency * frequency * carried
+        kept = 1.0 - oscillator.weight - 2.0 * oscillator.ratio * frequency * carried
+        origin = track.line(track.laps()) if bend is None else bend.first
+        slopes = track.accessor.space.difference(origin, goal_of(track))
+        push = self.kick if bend is None else bend.slope
+        for index in range(len(slopes)):
+            way, pushed = slopes[index], 0.0 if push is None else push[index]
+            slopes[index] = way * pull + pushed * kept
+        return slopes
 
     def follow(self, track: Track, start: Form, end: Form) -> None:
         bend = self.bend_of(track)
@@ -251,8 +271,10 @@ class Spring(Tween):
             oscillator = new_oscillator(frequency_for(left), oscillator.ratio)
         self._resize(elapsed + oscillator.length)
         self._ease, self._oscillator = _LINEAR, oscillator
-        for track in self._tracks():
+        track = self._track
+        while track is not None:
             self._sprung(track).oscillator = oscillator
+            track = track.next
 
     def _usual_duration(self) -> float:
         return self._oscillator.length

@@ -4,6 +4,7 @@ from libc cimport math
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport make_shaped, properties
+from tweenery._tween.recipe cimport Current, Recipe
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
 from tweenery.mix._spaces cimport Space
@@ -60,7 +61,7 @@ cdef frozenset PUNCH_NAMES
 cdef frozenset SHAKE_NAMES
 cdef frozenset WOBBLE
 cdef object NO_PROPERTIES
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long WOBBLES
 cdef frozenset _CHANGEABLE
 cdef long long _WORD
@@ -69,7 +70,7 @@ cdef long long _SECOND_FACTOR
 cdef double _MOST_SWINGS
 
 cdef long long _scramble(long long word) except *
-@cython.locals(turns=bint, kind=ValueType, space=Space, count=cython.longlong)
+@cython.locals(turns=bint, recipe=Recipe, kind=ValueType, space=Space, count=cython.longlong)
 cdef list _amplitudes(Track track, object current)
 @cython.locals(tween=Tween, lanes=cython.longlong, other=Track)
 cdef long long _lanes_before(Track track) except *

@@ -7,6 +7,7 @@ from tweenery._kernel.handle cimport Handle, check_length, takes_time
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch, new_watch
+from tweenery._tween.recipe cimport Current, Recipe, reading, snapshot
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween, ValueTween
 from tweenery.ease._curve cimport Curve
@@ -18,7 +19,7 @@ cdef object MISFIT
 cdef Settings NO_OPTIONS
 cdef frozenset TWEEN
 cdef frozenset PER_PROPERTY
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long ADDS
 cdef long long SETS
 cdef frozenset _WITHOUT_START
@@ -48,7 +49,7 @@ cpdef void add_ends(Tween tween, object target, dict ends) except *
 @cython.locals(accessor=Accessor, track=Track)
 cdef void _add_end(Tween tween, object target, Known known, object path, object end, object each) except *
 @cython.locals(track=Track, ease=Curve)
-cdef Track _add_line(Tween tween, object target, Accessor accessor, long long role, object recipe)
+cdef Track _add_line(Tween tween, object target, Accessor accessor, long long role, Recipe recipe)
 @cython.locals(settings=Settings)
 cpdef Tween launch(Tween tween)
 @cython.locals(timing=Timing, track=Track, may_borrow=bint, duration=double)

@@ -93,7 +93,7 @@ cdef class Chain(Claim):
     cdef bint has_yet_to_find(self, Claim track) except -1
     @cython.final
     cdef void note_found(self, Claim track, object form) except *
-    @cython.locals(track=Claim)
+    @cython.locals(track=Claim, index=cython.longlong)
     cpdef void put_back(self, object target, object mask) except *
     @cython.final
     cdef void unwind(self) except *
@@ -177,6 +177,8 @@ cdef class Chains:
     cdef void unwind(self) except *
     @cython.locals(chain=Chain)
     cpdef void clear(self) except *
+
+cdef list _NO_CUES
 
 cdef bint _reach_alike(Claim track, Claim other) except -1
 @cython.locals(place=cython.longlong, other=Cue)

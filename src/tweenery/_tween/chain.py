@@ -15,6 +15,9 @@ from tweenery._mixing.mixer import Layer, Mixer
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 
+# Most chains never need their own. Nothing is added to it.
+_NO_CUES: list[Any] = []
+
 
 class Cue:
     """One track's place in a chain."""
@@ -24,7 +27,7 @@ class Cue:
         self.track = track
         self.step = step
         # When it begins in the first leg, and when it last began and ended, as sort keys.
-        self.position: float = step._order_at(step._timing.delay)[0]
+        self.position: float = step._tick_at(step._timing.delay)
         self.begun: tuple[Any, ...] = ()
         self.ended: tuple[Any, ...] | None = None
         # What `by` steps had left when it first began. For an offset, before and after its own.
@@ -60,10 +63,10 @@ class Chain(Claim):
         self._on_show: dict[Claim, None] = {}
         self._unfinished = 0
         # Setters that have ended, and covers that have and are still lent. Both by when.
-        self._ended: list[Cue] = []
-        self._lent: list[Cue] = []
+        self._ended: list[Cue] = _NO_CUES
+        self._lent: list[Cue] = _NO_CUES
         self._lent_lanes: Mask = 0
-        self._openers: list[Cue] = []
+        self._openers: list[Cue] = _NO_CUES
         self._opened: Mask = 0
         # The earliest step for each set of lanes.
         self._firsts: dict[Any, Cue] = {}
@@ -75,7 +78,7 @@ class Chain(Claim):
         # The lanes that it has lost, for steps that set and for those that cover.
         self._lost_setting: Mask = 0
         self._lost_covering: Mask = 0
-        # What the storage held before it: tracks, each with a form and its lanes of that.
+        # What the storage held before it: each track followed by a form, and its lanes of that.
         self._found: tuple[Any, ...] = ()
         self._found_lanes: Mask = 0
         # The lanes that others have set since it began, also after its last step.
@@ -202,12 +205,13 @@ class Chain(Claim):
     def note_found(self, track: Claim, form: Form) -> None:
         """What a step found, where no other has been before it."""
         if self.has_yet_to_find(track):
-            self._found = (*self._found, (track, form, track.accessor.mask & ~self._found_lanes))
+            self._found += (track, form, track.accessor.mask & ~self._found_lanes)
             self._found_lanes |= track.accessor.mask
 
     def put_back(self, target: Any, mask: Mask) -> None:
         track: Claim
-        for track, form, lanes in self._found:
+        for index in range(0, len(self._found), 3):
+            track, form, lanes = self._found[index], self._found[index + 1], self._found[index + 2]
             if lanes & mask and not (self._overwritten and lanes == -1):
                 lost, track.lost = track.lost, 0  # It may have given them up a moment ago.
                 track.write_base(target, form, lanes & mask & ~self._overwritten)
@@ -291,7 +295,7 @@ class Chain(Claim):
                 cue.opened = track.owned() & ~self._opened
                 cue.found = mixer.base_of(track, target)
                 self._opened |= cue.opened
-                self._openers.append(cue)
+                self._openers = [*self._openers, cue]
 
     def _has_cover_in(self, mixer: Mixer, track: Claim) -> bool:
         for layer in mixer.layers:
@@ -307,6 +311,7 @@ class Chain(Claim):
 
     def add_setter(self, cue: Cue, target: Any) -> None:
         """A setter has ended."""
+        self._ended = self._ended or []
         if not _insert(self._ended, cue):
             self.settle(cue.track, target)
         self.show_again()
@@ -316,6 +321,7 @@ class Chain(Claim):
 
         False if another step ended later, whose value must then show again.
         """
+        self._lent = self._lent or []
         is_latest = _insert(self._lent, cue) and not self._set_since(cue)
         self.accessor = cue.track.accessor
         self._lent_lanes |= cue.track.owned()
@@ -459,7 +465,7 @@ class Chain(Claim):
             if cue.is_dead:
                 cue.track.leave_chain()
         self._cues, self._firsts = {}, {}
-        self._ended, self._lent, self._openers = [], [], []
+        self._ended = self._lent = self._openers = _NO_CUES
         self._latest, self._found = None, ()
 
 

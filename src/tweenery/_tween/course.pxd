@@ -2,6 +2,7 @@
 cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
+from tweenery._tween.recipe cimport Recipe
 from tweenery._tween.track cimport Shape, Track
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport whole_form
@@ -26,6 +27,7 @@ cdef class Bend:
     cdef list before
     cdef readonly list after
     cdef double arrival
+    cdef void _init_bend(self, object first, object last, list lanes) except *
     @cython.locals(behind=bint, span=double, far=list, part=double, arrival=double, lanes=list, index=cython.longlong, pull=double, carry=double, near=double, lane=double)
     cdef list lanes_at(self, double position, double duration, bint slopes)
 
@@ -46,9 +48,11 @@ cdef class Course(Shape):
     @cython.locals(bend=Bend)
     cpdef object sample(self, Track track, double position, double weight)
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    cpdef list exact_slopes(self, Track track, double position)
     cpdef object wound(self, Track track, object form, double weight)
     @cython.locals(passed=double, handle=Handle, space=Space, jump=list)
     cpdef void refresh(self, Track track, object target, double position, double weight) except *
+    @cython.locals(recipe=Recipe)
     cpdef void take_readings(self, Track track, object target) except *
     @cython.locals(bend=Bend, space=Space, last=double)
     cpdef void follow(self, Track track, object start, object end) except *
@@ -71,6 +75,8 @@ cdef long long SETS
 cdef double _STEP
 cdef double _FRAME
 
+@cython.locals(bend=Bend)
+cdef Bend _new_bend(object first, object last, list lanes)
 cpdef Course course_of(Track track)
 cpdef object goal_of(Track track)
 @cython.locals(accessor=Accessor, space=Space)
@@ -86,7 +92,9 @@ cpdef double weight_at(Track track, Curve ease, double position) except? -1
 cdef object _form_at(Track track, Curve ease, double position)
 @cython.locals(handle=Handle, rates=list, position=double, slopes=list, index=cython.longlong)
 cpdef list rates_of(Track track, Curve ease, double pace)
-@cython.locals(step=double, slopes=list, near=list, far=list, index=cython.longlong, course=Course, space=Space, duration=double, first=double, second=double, mean=double)
+@cython.locals(course=Course, slopes=list)
 cpdef list slopes_of(Track track, Curve ease, double position, bint onward)
+@cython.locals(step=double, slopes=list, near=list, far=list, index=cython.longlong, space=Space, duration=double, first=double, second=double, mean=double)
+cdef list _sampled_slopes(Track track, Curve ease, double position, bint onward)
 @cython.locals(begin=double, move=list, space=Space, length=double)
 cdef list _mean_slopes(Track track, Curve ease, double position, double span)

@@ -28,7 +28,7 @@ class Bend:
     behind the knot stands in for the past, for a seek or a reverse.
     """
 
-    def __init__(self, first: Form, last: Form, lanes: list[float]) -> None:
+    def _init_bend(self, first: Form, last: Form, lanes: list[float]) -> None:
         # The ends of the eased motion that the cubics are added to.
         self.first = first
         self.last = last
@@ -69,6 +69,12 @@ class Bend:
             lane = (far[index] - near) * pull + self.slope[index] * carry + far[index] * arrival
             lanes.append(lane if slopes else near + lane)
         return lanes
+
+
+def _new_bend(first: Form, last: Form, lanes: list[float]) -> Bend:
+    bend = Bend.__new__(Bend)
+    bend._init_bend(first, last, lanes)
+    return bend
 
 
 class Course(Shape):
@@ -120,6 +126,10 @@ class Course(Shape):
         if bend is not None:
             return _bent(track, bend, position, weight)
         return self.wound(track, track.line(weight), weight)
+
+    def exact_slopes(self, track: Track, position: float) -> list[float] | None:
+        """The change for each second, where there is a formula for it."""
+        return None
 
     def wound(self, track: Track, form: Form, weight: float) -> Form:
         return form if self.winding is None else track.space().moved(form, self.winding, weight)
@@ -182,7 +192,7 @@ class Course(Shape):
         """Ties the knot on the present motion, which goes on underneath with its ease."""
         bend = self.bend_of(track)
         if bend is None:
-            bend = Bend(track.line(0.0), track.line(1.0), track.space().still())
+            bend = _new_bend(track.line(0.0), track.line(1.0), track.space().still())
             bend.arrival = arrival
         else:
             duration = track.handle._timing.duration
@@ -195,7 +205,7 @@ class Course(Shape):
 
     def set_out(self, track: Track, position: float, form: Form, slopes: list[float]) -> None:
         """Ties the knot on a value and a velocity, with nothing underneath."""
-        bend = Bend(form, form, track.space().still())
+        bend = _new_bend(form, form, track.space().still())
         bend.slope = slopes
         self._tie(track.handle, bend, position)
 
@@ -302,10 +312,18 @@ def rates_of(track: Track, ease: Curve, pace: float) -> list[float]:
 
 
 def slopes_of(track: Track, ease: Curve, position: float, onward: bool) -> list[float]:
-    """The change for each second of position, on the side that comes next.
+    """The change for each second of position, on the side that comes next."""
+    course = course_of(track)
+    slopes = None if course is None or track.is_tuned else course.exact_slopes(track, position)
+    if slopes is None:
+        slopes = _sampled_slopes(track, ease, position, onward)
+    return slopes if course is None or course.drift is None else combined(slopes, course.drift, 1.0)
 
-    It is taken from samples, which serves any ease, interpolator and shape. They leave out the
-    position itself, because that is where a stepped ease jumps.
+
+def _sampled_slopes(track: Track, ease: Curve, position: float, onward: bool) -> list[float]:
+    """Samples serve any ease, interpolator and shape.
+
+    They leave out the position itself, because that is where a stepped ease jumps.
     """
     space, duration = track.space(), track.handle._timing.duration
     step = _STEP * min(duration, 1.0)
@@ -328,8 +346,7 @@ def slopes_of(track: Track, ease: Curve, position: float, onward: bool) -> list[
             mean = _mean_slopes(track, ease, position, _FRAME * step)[index]
             if abs(mean) < abs(slopes[index]):
                 slopes[index] = mean
-    course = course_of(track)
-    return slopes if course is None or course.drift is None else combined(slopes, course.drift, 1.0)
+    return slopes
 
 
 def _mean_slopes(track: Track, ease: Curve, position: float, span: float) -> list[float]:

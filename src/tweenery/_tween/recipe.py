@@ -25,6 +25,8 @@ CURRENT: Final = Current()
 
 def snapshot(value: Any) -> Any:
     """A copy that the caller's later changes do not reach."""
+    if type(value) is float:
+        return value
     if type(value) is list:
         return [snapshot(each) for each in value]
     kind = kind_of(value)

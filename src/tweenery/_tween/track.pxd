@@ -9,6 +9,7 @@ from tweenery._kernel.timing cimport Timing
 from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking
 from tweenery._mixing.mixer cimport Fold, Layer, Mixer
 from tweenery._tween.chain cimport Chain, Chains, Cue
+from tweenery._tween.recipe cimport Current, Recipe, model_for
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport needs_integers, whole_form
 from tweenery.mix._spaces cimport Space
@@ -55,7 +56,7 @@ cdef class Track(Claim):
     cdef readonly Handle handle
     cdef object given_up
     cdef readonly Cue cue
-    cdef readonly object recipe
+    cdef readonly Recipe recipe
     cdef readonly Shape shape
     cdef public object start
     cdef public object end
@@ -69,7 +70,7 @@ cdef class Track(Claim):
     cdef void aim_at(self, object target, object value, object end) except *
     @cython.final
     @cython.locals(custom=Custom)
-    cdef void follow(self, object target, object recipe) except *
+    cdef void follow(self, object target, Recipe recipe) except *
     @cython.locals(channel=Channel, mixer=Mixer, accessor=Accessor, is_float=bint)
     cdef void capture(self, object target) except *
     @cython.final
@@ -79,29 +80,31 @@ cdef class Track(Claim):
     cdef object _beneath(self, object target, object value, Mixer mixer)
     @cython.final
     @cython.locals(shape=Shape)
-    cdef void _settle(self, object target, object recipe, Mixer mixer) except *
+    cdef void _settle(self, object target, Recipe recipe, Mixer mixer) except *
     @cython.final
-    @cython.locals(is_known=bint)
+    @cython.locals(recipe=Recipe, is_known=bint)
     cdef void tune(self, object ease, object bounds) except *
     @cython.final
-    @cython.locals(unfitted=Accessor, is_custom=bint)
+    @cython.locals(recipe=Recipe, unfitted=Accessor, is_custom=bint)
     cdef Accessor unfitted(self, object value)
     @cython.final
     cdef void fit(self, object value, object start, object end) except *
     @cython.final
-    cdef object given(self)
-    @cython.locals(pinned=bint)
+    cdef Recipe given(self)
+    @cython.locals(recipe=Recipe, pinned=bint)
     cpdef void settle_line(self, object current) except *
-    @cython.locals(accessor=Accessor, kind=ValueType, both_given=bint, short=bint)
+    @cython.locals(accessor=Accessor, kind=ValueType, recipe=Recipe, both_given=bint, short=bint)
     cpdef object form_of(self, object given, object current)
     @cython.locals(accessor=Accessor)
     cpdef object offset_of(self, object given)
     @cython.final
+    @cython.locals(recipe=Recipe)
     cdef object end_for(self, object given)
     @cython.final
     cdef object adjusted(self, object form, object adjustment)
     @cython.final
     cdef object refusal(self, object target, object value, object given, object error)
+    @cython.locals(recipe=Recipe)
     cpdef bint is_pinned(self) except -1
     cdef bint is_wobble(self) except -1
     @cython.final
@@ -113,6 +116,7 @@ cdef class Track(Claim):
     @cython.locals(covered=bint, stage=cython.longlong, covers=bint)
     cdef void reread_options(self, object target) except *
     @cython.final
+    @cython.locals(recipe=Recipe)
     cdef void set_out_again(self) except *
     cpdef Space space(self)
     cpdef long long laps(self) except *
@@ -272,7 +276,7 @@ cdef long long AFTER
 cdef long long BEFORE
 cdef long long INCREMENTAL
 cdef long long RUNNING
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long _OFF
 cdef long long _WAITING
 cdef long long _MOVING

@@ -723,7 +723,7 @@ class Track(Claim):
         if self.role != WOBBLES and self.owned() & mask:
             if is_older if self.covers else not taking.borrows:
                 self.lose(mask, stays_on_show=not taking.borrows)
-                taking.losers[self.handle] = None
+                taking.losers.append(self.handle)
 
     def lose(self, mask: Mask, stays_on_show: bool) -> None:
         if self.role != SETS and not self.accessor.space.has_lanes:
@@ -971,7 +971,7 @@ class Track(Claim):
         restores = self.handle._settings.restores
         was_on_show = self._stage != _OFF
         if cue is not None and cue.ended is None and cue.begun:
-            cue.chain.note_end(cue, self.handle._order_at(self.handle._timing.total)[0])
+            cue.chain.note_end(cue, self.handle._tick_at(self.handle._timing.total))
         if self.role != SETS:
             self._drop_offset(target, self.role == ADDS and not restores)
         elif self.returns:

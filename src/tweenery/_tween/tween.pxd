@@ -8,6 +8,7 @@ from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.channel cimport Taking
 from tweenery._tween.course cimport Course, course_of, pace_of, rates_of, root_pace_of, slopes_of, weight_at
+from tweenery._tween.recipe cimport Current, reading, snapshot
 from tweenery._tween.track cimport Track
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport whole_form
@@ -165,7 +166,7 @@ cdef class Tween(Handle):
     @cython.locals(course=Course, duration=double, step=double, rise=double, slopes=list)
     cdef void _swerve(self, Track track, double position, double weight) except *
     @cython.final
-    @cython.locals(in_gap=bint, forms=dict, slopes=dict, track=Track, goal=Goal, usual=double, course=Course)
+    @cython.locals(in_gap=bint, states=list, regaining=list, track=Track, usual=double, tracks=list, slopes=list, course=Course, goal=Goal)
     cdef list _start_afresh(self, list goals, double elapsed, double position, double left)
     @cython.locals(track=Track, lost=dict)
     cdef void _set_out_again(self, list goals, double left) except *
@@ -221,7 +222,7 @@ cdef object REPLACED
 cdef long long RESET
 cdef long long SEEK
 cdef long long YOYO
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long SETS
 cdef double INFINITY
 cdef double NEVER

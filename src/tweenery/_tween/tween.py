@@ -126,9 +126,9 @@ class Tween(Handle):
             if self._span < 0.0:
                 progress += 1.0
             if self._watch is not None:
-                if not self._survives():
+                target = self._surviving_subject()
+                if target is None:
                     return
-                target = self._subject()
         if not (progress > 0.0 and progress < 1.0):
             self._glide(time, True)
             return
@@ -434,7 +434,7 @@ class Tween(Handle):
             if handle._leg and timing.loop_type == YOYO:
                 return_leg = handle._leg - 1 + handle._leg % 2
                 turn = timing.start_of(return_leg) + timing.duration
-                return INFINITY if handle._slot is None else handle._order_at(turn)[0]
+                return INFINITY if handle._slot is None else handle._tick_at(turn)
         is_at_start = how == PLAY or (how == SEEK and self._runtime.goal >= handle._timing.delay)
         return -INFINITY if is_at_start else None
 
@@ -520,8 +520,10 @@ class Tween(Handle):
 
     def _tracks_by_path(self) -> dict[Any, Track]:
         tracks = {}
-        for track in self._tracks():
+        track = self._track
+        while track is not None:
             tracks[track.accessor.path] = track
+            track = track.next
         return tracks
 
     def _change(self, settings: Settings, options: dict[str, Any]) -> None:
@@ -711,28 +713,34 @@ class Tween(Handle):
     ) -> list[Track]:
         """Has every track go on from its value and velocity alone. Gives those tracks."""
         in_gap = self._phase == GAP
-        forms: dict[Track, Any] = {}
-        slopes: dict[Track, list[float]] = {}
-        for track in self._tracks():
+        # For each track that has set out: it, its value and its slopes.
+        states: list[tuple[Track, Form, list[float]]] = []
+        regaining = [goal.track for goal in goals if goal.track.lost]
+        track = self._track
+        while track is not None:
             if track.captured:
                 self._course_for(track)
-                forms[track] = track.sample(position, weight_at(track, self._ease, position))
-                slopes[track] = track.space().still()
-                if not in_gap:
-                    slopes[track] = slopes_of(track, self._ease, position, True)
-        for goal in goals:
-            track = goal.track
-            if track.lost and track in forms:
-                self._keeper = self._track
-                forms[track] = track.take_back(self._subject(), forms[track], slopes[track])
+                form = track.sample(position, weight_at(track, self._ease, position))
+                slopes = (
+                    track.space().still()
+                    if in_gap
+                    else slopes_of(track, self._ease, position, True)
+                )
+                if track.lost and track in regaining:
+                    self._keeper = self._track
+                    form = track.take_back(self._subject(), form, slopes)
+                states.append((track, form, slopes))
+            track = track.next
         usual = self._usual_duration()
         self._last_for(0.0 if in_gap else elapsed, left)
         position = self._timing.mirror(self._leg, self._timing.duration if in_gap else elapsed)
-        for track in forms:
+        tracks = []
+        for track, form, slopes in states:
             course = self._course_for(track)
-            course.set_out(track, position, forms[track], slopes[track])
+            course.set_out(track, position, form, slopes)
             course.usual_duration = usual
-        return list(forms)
+            tracks.append(track)
+        return tracks
 
     def _set_out_again(self, goals: list[Goal], left: float) -> None:
         self._runtime.check_room()

@@ -111,10 +111,12 @@ class Space:
         return kind.lanes_of(offset_lanes(kind, given, neutral))
 
     def still(self) -> list[float]:
-        return [0.0] * self.kind.size
+        return [0.0] if self.kind.scalar else [0.0] * self.kind.size
 
     def difference(self, start: Form, end: Form) -> list[float]:
         """The move from `start` to `end`, the shorter way round where there are two."""
+        if self.kind.scalar:
+            return [float(end - start)]
         starts, ends = self.kind.lanes_of(start), self.kind.lanes_of(end)
         return [float(ends[lane] - starts[lane]) for lane in range(self.kind.size)]
 

@@ -12,6 +12,7 @@ from tweenery._motion.arrays.layout cimport Layout, layout_of
 from tweenery._motion.arrays.rows cimport Rows, rows_of
 from tweenery._motion.arrays.store cimport Store, store_for
 from tweenery._tween.calls cimport launch, new_track, prepare
+from tweenery._tween.recipe cimport Current
 from tweenery._tween.track cimport Track
 from tweenery._tween.tween cimport Tween
 from tweenery.registry._values cimport ValueType
@@ -109,7 +110,7 @@ cdef long long INCREMENTAL
 cdef long long YOYO
 cdef long long FOUND
 cdef long long START
-cdef object CURRENT
+cdef Current CURRENT
 cdef long long SETS
 cdef ValueType OPAQUE
 cdef double INFINITY
