@@ -34,7 +34,7 @@ NARROW |= dict.fromkeys(["_index", "_seat", "_epoch", "_born"], "int")
 HOT = {"_time", "_clock", "_since", "_since_residue", "_base", "_rate", "_calm_until", "_target"}
 HOT |= {"_ease", "_track", "_origin", "_span", "attribute", "low", "span", "weight", "next"}
 HOT |= {"_pace", "_lone_leaf", "_still_until"}
-WEAKLY_HELD = {"Playback", "Group", "Stat", "Tweener"}
+WEAKLY_HELD = {"Playback", "Group", "Stat", "Tweener", "Animator"}
 # They form long chains, which must not be freed by recursion.
 CHAINED = {"Playback", "Track"}
 

@@ -12,7 +12,7 @@ from tweenery._clips.states import State
 from tweenery._errors import brief, suggest
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery._kernel.states import DEAD, PAUSED
+from tweenery._kernel.states import DEAD
 from tweenery.ease import get as get_ease
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ class Animator:
         self._fade: float = seconds("fade", fade)
         rig = Rig.__new__(Rig)
         rig._init_rig(target, _clips_of(states), given, settings)
+        rig._depend_on(self)
         self._rig: Rig = rig
 
     @classmethod
@@ -162,7 +163,8 @@ class Animator:
         rig = self._rig
         length = self._fade if fade is None else seconds("fade", fade)
         number = 0 if layer is None else _layer_number(layer)
-        if rig._accepts("") and rig._life <= PAUSED:
+        if rig._accepts("") and rig._leads and rig._subject() is not None:
+            rig._be_open(length)
             rig._wake()
             now = rig._now()
             for lead in rig._leads:
@@ -188,7 +190,7 @@ class Animator:
         curve = rig._settings.ease if ease is None else get_ease(ease)
         if not rig._accepts("") or rig._subject() is None:
             return None
-        lead = rig._ready_lead(number)
+        lead = rig._ready_lead(number, length)
         lead.fade, lead.ease = length, curve
         return lead
 
@@ -218,13 +220,15 @@ class Animator:
                 names[each[2]] = None
         if not isinstance(event, str) or event not in names:
             hint = suggest(event, names) or f"; it has {brief(list(names))}"
+            if event in ("start", "loop", "complete", "end"):
+                hint = f"; that is an event of a state's handle: use play(name).on({event!r}, fn)"
             raise ValueError(f"the animator has no event {brief(event)}{hint}")
         return True
 
     def pause(self) -> Self:
         """Holds it where it is. A switch still shows at once."""
         if self._rig._accepts(""):
-            self._rig._be_open()
+            self._rig._be_open(self._fade)
             self._rig.pause()
         return self
 

@@ -506,7 +506,7 @@ def test_a_setter_that_raises_fails_it(errors):
         (lambda a: tw.Animator(a.target, {"a": 1}), TypeError, "Clip or a mapping"),
         (lambda a: tw.Animator(a.target, {"a": {"x": "far"}}), TypeError, "state 'a' cannot"),
         (lambda a: tw.Animator(a.target, {"a": {"xx": 1}}), AttributeError, "no property 'xx'"),
-        (lambda a: tw.sequence(a.play("a")), ValueError, "is a step already"),
+        (lambda a: tw.sequence(a.play("a")), TypeError, "from a function step"),
     ],
 )
 def test_bad_input_is_refused_and_changes_nothing(thing, call, error, message):

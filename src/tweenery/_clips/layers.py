@@ -5,7 +5,7 @@ All of it is a function of the animator's time, `now`.
 
 from __future__ import annotations
 
-from tweenery._clips.sampler import Moment, Sampler
+from tweenery._clips.sampler import Moment
 from tweenery._clips.states import AnimatedTrack, State
 from tweenery._kernel.states import RESTART
 from tweenery._kernel.timing import Timing, earliest
@@ -54,6 +54,7 @@ class Voice(Moment):
         """Finds its place in the clip. Gives the time up to which its values stay as they are."""
         timing, reel = self.timing, self.state.reel
         time = self.time_at(now)
+        is_reduced = is_reduced and not self.state.settings.essential
         if is_reduced:
             time = 0.0 if timing.legs < 0 else timing.total
         leg = timing.leg_of(time)
@@ -95,6 +96,14 @@ class Layer:
             voice.before, voice.after, voice.is_in_blend = voice.weight, 0.0, False
         self.lead = None
 
+    def halt(self, now: float) -> None:
+        """Holds every voice as it shows."""
+        self.weigh(now)
+        self._fade_length = 0.0
+        for voice in self.voices:
+            voice.before = voice.after = voice.weight
+            voice.set_pace(now, voice.time_at(now), 0.0)
+
     def backdate_fade(self, seconds: float) -> None:
         self._fade_start -= seconds
 
@@ -111,7 +120,7 @@ class Layer:
         for voice in self.voices:
             voice.weight = voice.before * (1.0 - share) + voice.after * share
 
-    def add(self, voice: Voice) -> None:
+    def add_voice(self, voice: Voice) -> None:
         place = len(self.voices)
         while place:
             earlier = self.voices[place - 1]
@@ -158,13 +167,8 @@ class Layer:
 
     def over(self, track: AnimatedTrack, below: Form) -> Form:
         """What it makes of the lower layers' result."""
-        sampler: Sampler | None
         if not track.blends:
-            lead = self.lead
-            if lead is None or not lead.after:
-                return below
-            sampler = lead.state.samplers[track.index]
-            return below if sampler is None else sampler.at(lead, below)
+            return self._led(track, below)
         accessor = track.accessor
         form, total, has_additive = below, 0.0, False
         for voice in self.voices:
@@ -181,6 +185,14 @@ class Layer:
         if form is not below and total < 1.0 - 1e-12:
             form = accessor.mix.between(accessor.kind, below, form, total)
         return self._with_additive(track, form) if has_additive else form
+
+    def _led(self, track: AnimatedTrack, below: Form) -> Form:
+        """What its lead alone makes of it."""
+        lead = self.lead
+        if lead is None or not lead.after:
+            return below
+        sampler = lead.state.samplers[track.index]
+        return below if sampler is None else sampler.at(lead, below)
 
     def _with_additive(self, track: AnimatedTrack, form: Form) -> Form:
         space = track.accessor.space

@@ -97,6 +97,7 @@ class ClipTween(Tween):
 
     def _end_if_replaced(self) -> None:
         if self._track is not None:  # A clip may have nothing but events.
+            self._tell_events()
             Tween._end_if_replaced(self)
 
     # Its events.

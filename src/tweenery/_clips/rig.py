@@ -12,6 +12,7 @@ from tweenery._clips.sampler import Sampler
 from tweenery._clips.states import AnimatedTrack, State, fit_states
 from tweenery._kernel.handle import Handle, Slot
 from tweenery._kernel.options import Settings
+from tweenery._kernel.runtime import Group
 from tweenery._kernel.states import (
     AFTER,
     BEFORE,
@@ -29,6 +30,7 @@ from tweenery._kernel.states import (
     SEEK,
 )
 from tweenery._kernel.timing import earliest
+from tweenery._kernel.watch import Notice
 from tweenery._motion.keys import Keys
 from tweenery._tween.standing import Standing
 from tweenery.ease._curve import Curve
@@ -71,8 +73,27 @@ class StateHandle(ClipTween):
     def _given_target(self) -> Any:
         return None if self._slot is None else self._rig()._given_target()
 
+    def _title(self) -> str:
+        return "State"
+
     def _describe(self) -> str:
         return "of an animator"
+
+    def _loosely(self, fn: Any) -> Any:
+        return fn if self._slot is None else self._rig()._loosely(fn)
+
+    def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
+        if settings.time_scale <= 0.0:
+            raise ValueError("a state needs a time_scale above 0; to hold it, pause the animator")
+        ClipTween._check_change(self, settings, options, duration)
+
+    def _restore(self) -> None:
+        if self._slot is not None:
+            rig, lead = self._rig(), _lead(self._slot)
+            if lead.handle is self:
+                lead.fade = 0.0
+                rig._fade_out(lead, rig._now())
+                rig._show_switch(rig._now())
 
     def _write(self, target: Any, position: float, weight: float) -> None:
         if self._slot is not None and (self._phase >= GAP or position >= self._timing.duration):
@@ -95,6 +116,7 @@ class StateHandle(ClipTween):
         ClipTween._complete(self)
         if slot is not None and self._slot is slot:
             rig = self._rig()
+            _lead(slot).layer.weigh(INFINITY)
             rig._go_on(_lead(slot), rig._now())
             rig._show_switch(rig._now())
 
@@ -114,6 +136,10 @@ class StateHandle(ClipTween):
         ClipTween._read_clock(self)
 
     def _accepts(self, steering: str) -> bool:
+        if steering and self._slot is not None:
+            raise RuntimeError(
+                f"a state cannot {steering}; use play(name, restart=True), or a Clip"
+            )
         self._read_clock()
         return ClipTween._accepts(self, steering)
 
@@ -126,6 +152,7 @@ class Rig(Standing):
         "_flip_rate",
         "_flip_start",
         "_flip_track",
+        "_holder",
         "_leads",
         "_named",
         "_states",
@@ -150,6 +177,7 @@ class Rig(Standing):
         self._flip_period: float = 0.0
         self._flip_start: float = 0.0
         self._flip_rate: float = 0.0
+        self._holder: Any = None
         # The listeners to single events, by name.
         self._named: dict[Any, Any] = {}
         states, tracks = fit_states(self, subject, clips, settings.other("mix", None))
@@ -160,12 +188,15 @@ class Rig(Standing):
     def _known_options(self) -> frozenset[str]:
         return ANIMATOR - {"mix"}
 
+    def _title(self) -> str:
+        return "Animator"
+
     def _describe(self) -> str:
         names = []
         for lead in self._leads:
             if lead.layer.lead is not None:
                 names.append(repr(lead.layer.lead.state.name))
-        return f"animating {type(self._given_target()).__name__} {' '.join(names)}".strip()
+        return f"{type(self._given_target()).__name__} {' '.join(names)}".strip()
 
     # Switching.
 
@@ -182,13 +213,24 @@ class Rig(Standing):
             return None
         return lead.handle if weight == lead.weight and additive is lead.additive else None
 
-    def _be_open(self) -> None:
-        if self._life > PAUSED:
-            self._runtime.check_room()
-            self._renew(restarting=False)
+    def _be_open(self, fade: float) -> None:
+        """The pose in which a kill has left it fades out, unless the game has changed that."""
+        if self._life <= PAUSED:
+            return
+        self._runtime.check_room()
+        for track in self._tracks:
+            if track.is_left and not track.is_as_left(self._subject()):
+                fade = 0.0
+        self._renew(restarting=False)
+        for lead in self._leads:
+            lead.fade, lead.ease = fade, self._settings.ease
+            self._fade_out(lead, self._time)
 
-    def _ready_lead(self, number: int) -> Lead:
-        self._be_open()
+    def _backdate(self, lag: float) -> None:
+        """Each state is dated by itself."""
+
+    def _ready_lead(self, number: int, fade: float) -> Lead:
+        self._be_open(fade)
         self._wake()
         found = self._lead_of(number)
         if found is not None:
@@ -221,7 +263,13 @@ class Rig(Standing):
         layer.begin_fade(now, lead.fade, lead.ease)
         voice = layer.voice_of(state, is_additive)
         # A loop that still shows goes on where it is.
-        if voice is None or restarts or timing.legs > 0 or voice.timing is not timing:
+        if (
+            voice is None
+            or restarts
+            or timing.legs > 0
+            or voice.timing is not timing
+            or not voice.rate
+        ):
             voice = self._add_voice(layer, state, timing, now, is_additive)
         voice.set_pace(now, voice.time_at(now), state.settings.time_scale)
         voice.after = weight
@@ -232,7 +280,7 @@ class Rig(Standing):
         self, layer: Layer, state: State, timing: Any, now: float, is_additive: bool
     ) -> Voice:
         voice = new_voice(state, timing, now, is_additive)
-        layer.add(voice)
+        layer.add_voice(voice)
         for track in self._tracks:
             if state.samplers[track.index] is not None:
                 track.voices += 1
@@ -330,6 +378,7 @@ class Rig(Standing):
         self._drop_voices(now)
         if self._life <= PAUSED and self._survives():
             self._show(now)
+            self._tell_group(self)
 
     def _drop_voices(self, now: float) -> None:
         for lead in self._leads:
@@ -368,7 +417,7 @@ class Rig(Standing):
         handle = lead.handle
         if handle is None or handle._life > PAUSED or handle._is_unwatched() or not handle._rate:
             return INFINITY
-        if self._is_reduced():
+        if handle._is_reduced():
             return INFINITY if handle._timing.legs < 0 else self._time
         return lead.start + (handle._next_stop(True) - lead.skew) / handle._rate
 
@@ -389,10 +438,14 @@ class Rig(Standing):
         if lead is not None and handle is not None and self._survives():
             stop = self._stop_of(lead)
             self._time = max(self._time, stop)
-            if self._is_reduced():
+            voice = lead.layer.lead
+            if handle._is_reduced() and voice is not None:
+                voice.set_pace(stop, voice.timing.total, voice.rate)
                 handle._run_out()
             else:
                 handle._cross(True, how)
+            if handle._life > PAUSED:
+                self._tell_group(handle)
             if lead.handle is handle:
                 self._go_on(lead, stop)
 
@@ -405,12 +458,34 @@ class Rig(Standing):
                 self._switch(lead, then, now, voice.after, voice.is_additive, False)
                 self._drop_voices(now)
                 self._still_until = -INFINITY
+                if self._contested:  # A tween that starts later in the frame must find it.
+                    self._show(now)
 
     def _reach_of(self, slot: Slot, forward: bool, how: int) -> float:
         handle = _lead(slot).handle
         return (self._runtime.goal - slot.start) * (
             1.0 if handle is None else handle._rate
         ) + slot.skew
+
+    def _keeps_busy(self, group: Any) -> bool:
+        """It does while it fades, or plays a state that has an end."""
+        for lead in self._leads:
+            if lead.layer.is_fading() or _has_end_ahead(lead.handle):
+                return True
+        return False
+
+    def _skip_rest(self) -> bool:
+        for lead in self._leads:
+            if lead.handle is not None and _has_end_ahead(lead.handle):
+                lead.handle._complete()
+            lead.layer.weigh(INFINITY)
+        self._show_switch(self._now())
+        return True
+
+    def _tell_group(self, ended: Handle) -> None:
+        group: Group | None = self._clock.group
+        if group is not None:
+            group._note_leaver(ended)
 
     def _tell(self, name: Any) -> None:
         self._emit(ON_EVENT, (name,))
@@ -470,6 +545,7 @@ class Rig(Standing):
         self._show(time)
         if self._is_idle():
             self._calm_until = NEVER  # The next frame puts it to sleep.
+            self._mourn()
         if loud:
             for lead in self._leads:
                 handle = lead.handle
@@ -513,32 +589,59 @@ class Rig(Standing):
                 still_until = now
             elif was_fading:
                 self._drop_voices(now)
+                self._tell_group(self)
             for voice in layer.voices:
                 still_until = min(still_until, voice.locate(now, is_reduced))
         return still_until
 
     def _write(self, target: Any) -> None:
         for track in self._tracks:
-            if track.key is None:
-                if not track.voices:
-                    continue
+            is_needed = track.voices or track.is_left
+            if track.key is None and (is_needed or self._is_to_follow(track)):
                 self._standing.append(track)
+                track.lost = 0
+                self._runtime.channels.file(track, target, track.address_key())
+            if is_needed and not track.is_on_show() and not track.lost:
                 track.take_up(target)
-            if track.unread:
-                track.read_base(target)
-            form = track.home
-            for lead in self._leads:
-                form = lead.layer.over(track, form)
-            track.show_if_changed(target, form)
-            if self._life > PAUSED:  # A setter has killed it.
-                return
-            if not track.voices:
-                self._standing.remove(track)
-                track.let_go(target, parking=False)
-            elif not track.is_fresh:
-                self._still_until = -INFINITY
+            if track.is_on_show():
+                self._show_track(track, target)
+                if self._life > PAUSED:  # A setter has killed it.
+                    return
+            if not track.voices and track.key is not None:
+                if track.is_on_show() or not self._is_to_follow(track):
+                    self._standing.remove(track)
+                    track.let_go(target, parking=False)
+
+    def _is_to_follow(self, track: AnimatedTrack) -> bool:
+        """Such a track is filed already, so that it and its rivals take turns."""
+        for lead in self._leads:
+            if lead.then is not None and lead.then.samplers[track.index] is not None:
+                return True
+        return False
+
+    def _show_track(self, track: AnimatedTrack, target: Any) -> None:
+        if track.unread:
+            track.read_base(target)
+        form = track.home
+        for lead in self._leads:
+            form = lead.layer.over(track, form)
+        track.show_if_changed(target, form)
+        if not track.is_fresh:
+            self._still_until = -INFINITY
 
     # Ending.
+
+    def _depend_on(self, animator: Any) -> None:
+        """Where the target's death cannot be noticed, that of the animator must serve."""
+        watch = self._watch_of(False)
+        if watch is None or not watch.is_loose():
+            self._holder = Notice(animator, self._runtime.bereave)
+            self._holder.concerns = self
+
+    def _mourn(self) -> None:
+        Standing._mourn(self)
+        if self._holder is not None and self._holder() is None and self._is_idle():
+            self._kill()
 
     def _sweep_away(self, complete: bool) -> None:
         """Its holder goes on using it, so it is only stopped."""
@@ -550,12 +653,18 @@ class Rig(Standing):
                 self._show(self._time)
         self._end(KILLED, fatal=False, loud=True)
 
-    def _end_steps(self, reason: Any, fatal: bool, loud: bool) -> None:
-        leads, self._leads = self._leads, []
+    def _let_go(self, parking: bool) -> None:
         for track in self._tracks:
-            track.voices = 0
-        for lead in leads:
-            handle, lead.handle = lead.handle, None
+            track.is_left = track.is_on_show() and not track.lost
+        Standing._let_go(self, parking)
+
+    def _end_steps(self, reason: Any, fatal: bool, loud: bool) -> None:
+        handles = []
+        for lead in self._leads:
+            lead.layer.halt(self._time)
+            handles.append(lead.handle)
+            lead.handle = lead.playing = lead.then = None
+        for handle in handles:
             if handle is not None:
                 handle._error = self._error
                 self._dismiss(handle, reason)
@@ -566,7 +675,12 @@ class Rig(Standing):
 
     def _forget(self) -> None:
         Standing._forget(self)
-        self._tracks, self._named, self._flip_track = [], {}, None
+        self._tracks, self._leads, self._named = [], [], {}
+        self._flip_track = self._holder = None
+
+
+def _has_end_ahead(handle: Handle | None) -> bool:
+    return handle is not None and handle._life <= PAUSED and handle._timing.legs > 0
 
 
 def _leads_blend(voice: Voice, other: Voice, leader: Voice | None) -> bool:

@@ -8,7 +8,7 @@ from tweenery._access.accessor import Accessor
 from tweenery._motion.keys import Keys
 from tweenery.mix import number
 from tweenery.mix._base import Mix
-from tweenery.registry._colors import are_color_texts
+from tweenery.registry._colors import are_color_texts, parse_color
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import OPAQUE, Form
 
@@ -95,7 +95,8 @@ def accessor_taking(
         return keys.fitted(accessor, mix, held)
     is_text = accessor.kind is None or accessor.kind.opaque
     if how == BLENDED:
-        if not is_text or not accessor.mix.is_builtin or _are_colors(held, keys.values):
+        blends = are_colors([held, *keys.values]) if is_text else not keys.has_flags
+        if blends or not accessor.mix.is_builtin:
             return keys.fitted(accessor, None, held)
     elif how == ASSIGNED and not is_text and _stands_for(accessor, held, keys.values[0]):
         return keys.fitted(accessor, None, held)
@@ -111,11 +112,17 @@ def _are_forms(accessor: Accessor, keys: Keys) -> bool:
     return True
 
 
-def _are_colors(held: Any, values: list[Any]) -> bool:
+def are_colors(values: list[Any]) -> bool:
+    """Whether texts are colours. Names alone could be a label's words, or those of pictures."""
+    is_sure = False
     for value in values:
-        if not are_color_texts(held, value):
+        if type(value) is not str:
             return False
-    return True
+        is_sure = is_sure or are_color_texts(value, value)
+    try:
+        return is_sure and all([parse_color(value) for value in values])
+    except ValueError:
+        return False
 
 
 def _stands_for(accessor: Accessor, held: Any, value: Any) -> bool:

@@ -8,7 +8,15 @@ from tweenery._access.accessor import Accessor
 from tweenery._access.resolve import typed_accessor
 from tweenery._clips.playing import duration_of
 from tweenery._clips.reel import Reel
-from tweenery._clips.sampler import Moment, Sampler, accessor_taking, is_verbatim, new_sampler
+from tweenery._clips.sampler import (
+    BLENDED,
+    Moment,
+    Sampler,
+    accessor_taking,
+    are_colors,
+    is_verbatim,
+    new_sampler,
+)
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import Settings
@@ -19,6 +27,7 @@ from tweenery._motion.keys import Keys
 from tweenery._tween.per_property import mixes_of
 from tweenery._tween.standing import StandingTrack
 from tweenery._tween.track import NOTHING
+from tweenery.mix import color
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 
@@ -26,7 +35,7 @@ from tweenery.registry._values import Form
 class AnimatedTrack(StandingTrack):
     """One property of an animator."""
 
-    __slots__ = ("blends", "index", "is_fresh", "unread", "voices")
+    __slots__ = ("blends", "index", "is_fresh", "is_left", "unread", "voices")
 
     def _init_animated(self, handle: Handle, accessor: Accessor, index: int, blends: bool) -> None:
         self._init_standing(handle, accessor)
@@ -37,18 +46,22 @@ class AnimatedTrack(StandingTrack):
         # What it found, and the lanes of that which it has yet to see uncovered.
         self.home = NOTHING
         self.unread: Mask = 0
+        # A kill has left it in a pose, from which it has yet to come home.
+        self.is_left: bool = False
         # Whether the property is known to hold what it last gave.
         self.is_fresh: bool = False
 
     def take_up(self, target: Any) -> None:
-        self.lost, self.is_fresh = 0, False
-        # A pose in which a kill has left it is not where it rests.
-        if self.shown is NOTHING or not self._shows(self.accessor.read(target)):
+        self.is_fresh = self.is_left = False
+        if not self.is_as_left(target):
             self.home, self.unread, self.shift = NOTHING, -1, None
-        self.handle._runtime.channels.file(self, target, self.address_key())
         self.come_on_show(target)
 
-    def _shows(self, form: Form) -> bool:
+    def is_as_left(self, target: Any) -> bool:
+        """Whether the property still holds what it last gave, which need not be its home."""
+        if self.shown is NOTHING:
+            return False
+        form = self.accessor.read(target)
         if self.accessor.kind.opaque:
             return form is self.shown
         return bool(form == self.accessor.kind.limit(self.shifted(self.shown)))
@@ -129,14 +142,14 @@ def fit_states(
 ) -> tuple[dict[Any, State], list[AnimatedTrack]]:
     """Raises if a clip does not suit the target. `mix` is the animator's option."""
     bound = {name: _bound(name, clip, subject) for name, clip in clips.items()}
-    mixes = _mixes(mix, [binding for bindings in bound.values() for binding in bindings])
+    mixes = _mixes(subject, mix, [binding for bindings in bound.values() for binding in bindings])
     states: dict[Any, State] = {}
     # For each storage, the samplers on it with their states.
     by_field: dict[Any, list[Any]] = {}
     typed: dict[Any, Accessor] = {}
     for name, clip in clips.items():
         state = states[name] = State.__new__(State)
-        state._init_state(name, len(states), clip._reel, clip._settings)
+        state._init_state(name, len(states), clip._reel, handle._loosened(clip._settings))
         if state.settings.time_scale <= 0.0:
             raise ValueError(f"the state {name!r} needs a time_scale above 0")
         for accessor, keys, how, _ in bound[name]:
@@ -163,9 +176,14 @@ def _bound(name: Any, clip: Any, subject: Any) -> Any:
         raise
 
 
-def _mixes(given: Any, bindings: list[Any]) -> dict[Any, Any]:
+def _mixes(subject: Any, given: Any, bindings: list[Any]) -> dict[Any, Any]:
     """A fade needs one interpolator for a property, so one clip's holds for all."""
-    mixes = {accessor.path: mix for accessor, _, _, mix in bindings if mix is not None}
+    texts: dict[Any, list[Any]] = {}
+    for accessor, keys, how, _ in bindings:
+        if how == BLENDED and accessor.kind is None and accessor.custom is None:
+            texts.setdefault(accessor.path, [accessor.get(subject)]).extend(keys.values)
+    mixes = {path: color for path in texts if are_colors(texts[path])}
+    mixes.update({accessor.path: mix for accessor, _, _, mix in bindings if mix is not None})
     if given is not None:
         mixes.update(mixes_of(given, dict.fromkeys([binding[0].path for binding in bindings])))
     return mixes
@@ -208,13 +226,12 @@ def _track_for(
     handle: Handle, sharers: list[Any], states: dict[Any, State], index: int
 ) -> AnimatedTrack:
     sampler: Sampler = sharers[0][0]
-    whole, blends = sampler.accessor, True
+    whole = sampler.accessor
     parts: dict[Any, list[Sampler]] = {}
     for sampler, user in sharers:
         parts.setdefault(user, []).append(sampler)
-        blends = blends and sampler.blends
         if _breadth(sampler.accessor) > _breadth(whole):
-            whole, blends = sampler.accessor, True
+            whole = sampler.accessor
     for sampler, _ in sharers:
         if whole.lanes is None and sampler.accessor.mask & ~whole.mask:
             whole = whole.variant(whole.mix, whole.kind, -1)
@@ -222,6 +239,8 @@ def _track_for(
         own = parts.get(state)
         state.samplers.append(None if own is None else _joined(whole, own))
     track = AnimatedTrack.__new__(AnimatedTrack)
+    # What one state shows frame by frame, such as an index, has no values in between.
+    blends = all([each[0].blends for each in sharers])
     track._init_animated(handle, whole, index, blends)
     return track
 

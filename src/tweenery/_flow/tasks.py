@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 # A script that has this many waits over in one frame gives up the time that it is still behind.
 _MOST_WAITS_AT_ONCE = 100_000
+INFINITY = float("inf")
 
 
 class Task(Handle):
@@ -266,8 +267,10 @@ class Task(Handle):
                 return False
             elif isinstance(task._awaiting, Task):
                 tasks.append(task._awaiting)
-            elif not task._go_on():
-                return False
+            else:
+                _hurry(tasks, task._awaiting)
+                if task._life <= PAUSED and not task._go_on():
+                    return False
         raise RuntimeError(
             f"{self._name} has not ended after {_MOST_WAITS_AT_ONCE:,} waits, so it cannot be"
             " skipped; have it wait for the outside with until() or a Signal, or kill it"
@@ -282,6 +285,9 @@ class Task(Handle):
         if self._survives():
             self._step()
         return True
+
+    def _time_left(self) -> float:
+        return INFINITY
 
     def _keeps_busy(self, group: Any) -> bool:
         return self._last_awaited() is not group
@@ -368,6 +374,22 @@ class Task(Handle):
         waiting = "" if self._awaiting is None else f" awaiting {type(self._awaiting).__name__}"
         number = f" #{self._awaiting.id}" if isinstance(self._awaiting, Handle) else ""
         return f"{self._name}{waiting}{number}"
+
+
+def _hurry(tasks: list[Task], awaited: Any) -> None:
+    """What scripts have started, and do not await, goes on for as long as a skipped wait."""
+    seconds = awaited._time_left() if isinstance(awaited, Handle) else INFINITY
+    if seconds == INFINITY:
+        return
+    others = []
+    handle: Handle
+    for task in tasks:
+        for handle in list(task._made or ()):
+            if handle is not awaited and handle._life == RUNNING and handle._time_left() < INFINITY:
+                others.append((handle._time_left(), handle.id, handle))
+    for _, _, handle in sorted(others):
+        if handle._life == RUNNING:
+            handle._run_for(seconds)
 
 
 def _start(coroutine: Any, options: Any) -> Task:

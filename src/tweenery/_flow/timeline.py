@@ -126,6 +126,7 @@ class Timeline(Handle):
             return plain_step(self._runtime, 0.0, callback("a step", given, 0))
         hint = "; unpack it with *" if isinstance(given, Iterable) else ""
         hint = "; call its play(target)" if hasattr(given, "play") else hint
+        hint = "; use lambda: animator.play(name)" if hasattr(given, "blend") else hint
         raise TypeError(
             f"a step is a handle, a number of seconds or a function, not {brief(given)}{hint}"
         )
@@ -133,6 +134,8 @@ class Timeline(Handle):
     def _check_step(self, step: Handle) -> None:
         if step is self._root():
             raise ValueError("a timeline cannot be a step of itself, or of one of its own steps")
+        if step._root()._is_standing():
+            step._root()._check_as_step()
         if step._slot is not None:
             raise ValueError(f"{step!r} is a step already; make another, as with a Definition")
         step._check_as_step()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._checks import callback, how_many, seconds
-from tweenery._kernel.handle import NEVER, Handle, takes_time
+from tweenery._kernel.handle import Handle, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
 from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.states import (
@@ -23,6 +23,7 @@ from tweenery._kernel.states import (
     ON_UPDATE,
     PAUSED,
     PLAY,
+    RUNNING,
 )
 from tweenery._kernel.timing import earliest
 from tweenery._kernel.watch import LooseMethod
@@ -52,6 +53,9 @@ class Timer(Handle):
         """The seconds until it next fires, and 0 once it has ended."""
         if self._reason is not None or self._phase == AFTER or self._fired_last:
             return 0.0
+        return self._time_to_fire()
+
+    def _time_to_fire(self) -> float:
         time = self._reading()
         leg = self._leg + (1 if self._phase == GAP else 0)
         return max(self._timing.next_stop(LEG, leg, True) - time, 0.0)
@@ -140,12 +144,13 @@ class Timer(Handle):
         """One that repeats is awaited for its next fire, and others may need the rest."""
         if self._timing.legs == 1 or self._life > PAUSED or self._slot is not None:
             return Handle._skip_wait(self)
-        self._read_clock()
-        self._epoch += 1
-        leg = self._leg + (1 if self._phase == GAP else 0)
-        if self._travel(self._timing.next_stop(LEG, leg, True), True, PLAY, NEVER):
-            self._anchor(self._time, asleep=False)
+        if self._life != RUNNING or self._rate <= 0.0:
+            return False
+        self._run_for(self._time_to_fire() / self._rate)
         return True
+
+    def _skip_rest(self) -> bool:
+        return Handle._skip_wait(self)
 
     def _ended_ago(self) -> float:
         pace = self._rate * self._clock.rate

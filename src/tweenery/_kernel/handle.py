@@ -243,6 +243,9 @@ class Handle(Playback):
         """Those that `set` takes."""
         return LOOPING
 
+    def _title(self) -> str:
+        return type(self).__name__
+
     def _describe(self) -> str:
         """What it does, for `repr`."""
         return ""
@@ -559,17 +562,17 @@ class Handle(Playback):
             watch = watch.next
         return fn
 
-    def _loosen_callbacks(self) -> None:
-        listeners = self._settings.listeners
+    def _loosened(self, settings: Settings) -> Settings:
+        listeners = settings.listeners
         for index in range(1, len(listeners), 2):
             fn = self._loosely(listeners[index])
             if fn is not listeners[index]:
-                self._settings = self._settings.copy()
-                self._settings.listeners = listeners = (
-                    *listeners[:index],
-                    fn,
-                    *listeners[index + 1 :],
-                )
+                settings = settings.copy()
+                settings.listeners = listeners = (*listeners[:index], fn, *listeners[index + 1 :])
+        return settings
+
+    def _loosen_callbacks(self) -> None:
+        self._settings = self._loosened(self._settings)
 
     def _rearm(self) -> None:
         watch = self._watch
@@ -1420,6 +1423,28 @@ class Handle(Playback):
         self._complete()
         return True
 
+    def _skip_rest(self) -> bool:
+        """As `_skip_wait`, for a coroutine that awaits its group."""
+        return self._skip_wait()
+
+    def _time_left(self) -> float:
+        """The seconds of its clock until it ends. Infinite if that is not known."""
+        if self._life > PAUSED or self._slot is not None or self._rate <= 0.0:
+            return INFINITY
+        self._refresh()
+        return max(self._timing.total - self._present(), 0.0) / self._rate
+
+    def _run_for(self, seconds: float) -> None:
+        """Plays that many of its clock's seconds at once, with their events."""
+        self._wake()
+        self._epoch += 1
+        if self._fresh:
+            self._first_update()
+        time = self._time + seconds * self._rate
+        if self._life == RUNNING and self._travel(time, True, PLAY, NEVER):
+            self._glide(time, False)
+            self._anchor(time, asleep=False)
+
     def _sweep_away(self, complete: bool) -> None:
         """As `_stop`, in a kill of many. One that is not running is only killed."""
         self._stop(complete and self._root()._life <= PAUSED)
@@ -1782,7 +1807,7 @@ class Handle(Playback):
         return f"{words} in leg {self._leg + 1} of {'endless' if legs < 0 else legs}"
 
     def __repr__(self) -> str:
-        words = [f"{type(self).__name__} #{self.id}", self._describe(), self.state.name.lower()]
+        words = [f"{self._title()} #{self.id}", self._describe(), self.state.name.lower()]
         origins = self._runtime.origins
         if self._reason is not None:
             words.append(f"({self._reason.name.lower()})")

@@ -282,7 +282,13 @@ def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Set
             if settings is base:
                 settings = base.copy()
             if type(value) is not str and name == "ease" and _is_by_path(value, known):
-                settings.keep_other("eases", {path: get_ease(value[path]) for path in value})
+                settings.keep_other(
+                    "eases",
+                    {
+                        path: None if value[path] is None else get_ease(value[path])
+                        for path in value
+                    },
+                )
             else:
                 settings.take(name, value)
     return settings

@@ -130,6 +130,8 @@ class Group:
         """Its members go on."""
 
     def _note_leaver(self, playback: Playback) -> None:
+        if not self._waiters:
+            return
         self._runtime.settling[self] = None
         if self._last_out is None or playback._ended_ago() <= self._last_out._ended_ago():
             self._last_out = playback
@@ -154,7 +156,7 @@ class Group:
         has_gone_on = False
         for member in self._runtime.handles_under(self):
             if member._seat >= 0 and member._keeps_busy(self):
-                has_gone_on = member._skip_wait() or has_gone_on
+                has_gone_on = member._skip_rest() or has_gone_on
         return self._wake_if_settled() or has_gone_on
 
     def __len__(self) -> int:
@@ -507,8 +509,7 @@ class Runtime:
             group: Group | None = playback._clock.group
             if group is not None:
                 self._count_member(playback._clock, -1)
-                if group._waiters:
-                    group._note_leaver(playback)
+                group._note_leaver(playback)
 
     def _count_member(self, clock: Clock, change: int) -> None:
         clock = clock.stands_for or clock

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from tweenery._motion.shape_options import FollowOptions
 
 INFINITY = float("inf")
+SMOOTH = 0.15
 _TUNING = frozenset({"goal", "smooth", "max_speed", "dead_zone", "bounds"})
 _CHANGEABLE = TASK | _TUNING | {"time_scale", "managed", "essential", "on_start", "on_update"}
 _OPTIONS = _CHANGEABLE | {"mix"}
@@ -80,6 +81,7 @@ class FollowTrack(StandingTrack):
 
     def shift_by(self, offset: Form, source: Layer) -> None:
         """What a `by` leaves is read back, as the game's writes are."""
+        _follower(self.handle)._drift()
 
     def catch_up(self, target: Any) -> None:
         """Goes on from what a tween or the game has written."""
@@ -94,14 +96,14 @@ class FollowTrack(StandingTrack):
         unread, self._unread = self._unread, accessor.mask & ~self._open
         if not unread and (held == self._left or held == accessor.kind.limit(self.shown)):
             return
-        lanes, left = accessor.kind.lanes_of(held), accessor.kind.lanes_of(self._left)
-        way = accessor.space.difference(self.shown, held)
+        lanes = accessor.kind.lanes_of(held)
+        way = accessor.space.difference(self.shown if unread else self._left, held)
         for index in range(len(self._axes)):
             axis = self._axes[index]
-            if not self._is_straight:
-                axis.put_at(axis.shown + way[index])
-            elif self._is_in(index, unread) or lanes[index] != left[index]:
-                axis.put_at(lanes[index])
+            if self._is_in(index, unread):
+                axis.put_at(lanes[index] if self._is_straight else axis.shown + way[index])
+            elif not self._is_straight or lanes[index] != accessor.kind.lanes_of(self._left)[index]:
+                axis.shift(lanes[index] - axis.shown if self._is_straight else way[index])
         self.shown = self._left = held
 
     def set_goal(self, given: Any) -> None:
@@ -331,7 +333,7 @@ class Follower(Standing):
 
 
 class Tuning:
-    """The checked goal and options of a follower. An option that is given as None is lifted."""
+    """The checked goal and options of a follower. An option that is given as None takes its default."""
 
     def __init__(
         self, tracks: list[FollowTrack], settings: Settings, options: dict[str, Any], goal: Any
@@ -343,7 +345,7 @@ class Tuning:
             if name in _TUNING and name != "goal" and value is not None
         }
         self.goal: Any = goal
-        smooth = seconds("smooth", settings.other("smooth", 0.0))
+        smooth = seconds("smooth", settings.other("smooth", SMOOTH))
         self.frequency: float = 2.0 / smooth if smooth > 1e-9 else INFINITY
         top_speed = settings.other("max_speed", INFINITY)
         self.top_speed: float = top_speed if top_speed == INFINITY else _top_speed(top_speed)
@@ -417,9 +419,10 @@ def _track_for(handle: Handle, subject: Any, path: Any, mix: Any, goal: Any) -> 
     held = accessor.get(subject)
     if accessor.custom is not None:
         accessor = typed_accessor(accessor, held)
-    accessor = accessor.fitted(mix, held, held if goal is None else goal)
+    if accessor.kind is not None or isinstance(held, str):
+        accessor = accessor.fitted(mix, held, held if goal is None else goal)
     kind = accessor.kind
-    if kind.opaque:
+    if kind is None or kind.opaque:
         raise TypeError(f"{brief(path)} holds {brief(held)}, and only numbers can follow a goal")
     form = kind.unpack(held)
     if goal is not None and kind.required < kind.size:
@@ -435,7 +438,7 @@ def follow(
     path: Any,
     goal: Callable[[], Any],
     *,
-    smooth: float = 0.15,
+    smooth: float = SMOOTH,
     max_speed: float | None = None,
     dead_zone: Any = 0,
     bounds: Any = None,

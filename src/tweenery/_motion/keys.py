@@ -10,6 +10,7 @@ from tweenery._tween.recipe import CURRENT, model_for
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import Mix, whole_form
 from tweenery.mix._special import Color
+from tweenery.registry._colors import are_color_texts
 from tweenery.registry._given import given_form
 from tweenery.registry._values import Form, ValueType
 
@@ -39,6 +40,8 @@ class Keys:
         self.last: float = times[len(times) - 1]
         span = self.last - self.first
         self._keys_a_second: float = (len(times) - 1) / span if span > 1e-9 else 0.0
+        # Whether any value is None or a bool, which no interpolator takes.
+        self.has_flags: bool = any([value is None or type(value) is bool for value in values])
         self._forms: dict[Any, list[Form]] = {}
 
     # Sampling.
@@ -79,11 +82,11 @@ class Keys:
     def fitted(self, accessor: Accessor, mix: Mix | None, held: Any) -> Accessor:
         """The accessor under the interpolator that blends the keys. It now holds `held`."""
         first = self.values[0]
-        like = model_for(held, first)
+        like = held if are_color_texts(held, held) else model_for(held, first)
         widest = accessor.fitted(mix, like, held if first is CURRENT else first)
         if widest.kind.opaque or isinstance(widest.mix, Color):
             # Any one value may show that a colour has an alpha, or runs to 255.
-            for given in (held, *self.values):
+            for given in self.values if isinstance(held, str) else (held, *self.values):
                 other = accessor.fitted(mix, like, held if given is CURRENT else given)
                 if (other.kind.size, other.kind.high) > (widest.kind.size, widest.kind.high):
                     widest = other

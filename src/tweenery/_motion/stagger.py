@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, Unpack
+from typing import Any, Literal, Protocol, Unpack
 
 from tweenery._checks import not_negative
 from tweenery._errors import brief
@@ -20,8 +20,12 @@ from tweenery._tween.tween import Tween
 from tweenery.ease import Spec
 
 
+class Playable(Protocol):
+    def play(self, target: Any, /) -> Handle: ...
+
+
 def stagger(
-    definition: Definition | Callable[[Any], Handle],
+    definition: Playable | Callable[[Any], Handle],
     targets: Iterable[Any],
     each: float,
     *,
@@ -35,7 +39,7 @@ def stagger(
     """Plays a definition on every target. If one target is refused, none is touched.
 
     Args:
-        definition: A Definition, or a function that takes a target and returns a handle.
+        definition: A Definition, a Clip, or a function that takes a target and returns a handle.
         targets: Any iterable of them, or a grid as a list of rows.
         each: The seconds between neighbours.
         origin: Where it begins: "first", "last", "center", "edges", "random", an index,
@@ -60,6 +64,10 @@ def _player(definition: Any, engine: Any, settings: Settings) -> Any:
     if not isinstance(definition, Definition):
         if callable(definition):
             return definition
+        if hasattr(definition, "play") and not isinstance(
+            definition, Handle
+        ):  # A clip or a motion.
+            return definition.play
         raise TypeError(
             "stagger() takes a Definition, such as Definition({'y': 0}, 0.3), or a function"
             f" that makes a handle for a target, not {brief(definition)}"

@@ -33,6 +33,13 @@ class Axis:
     def put_at(self, value: float) -> None:
         self.value = self.lead = self.aim = self.shown = value
 
+    def shift(self, distance: float) -> None:
+        """Something else has moved it, and it goes on from there as it was going."""
+        self.value += distance
+        self.lead += distance
+        self.aim += distance
+        self.shown += distance
+
     def damp(self, time: float, pace: float, frequency: float, decay: float) -> None:
         """Goes on for `time`, while the lead moves at `pace`."""
         lag = 2.0 * pace / frequency if pace else 0.0
@@ -62,7 +69,8 @@ class Trail:
             squared = 0.0
             axis = self.first
             while axis is not None:
-                squared += (axis.goal - axis.aim) * (axis.goal - axis.aim)
+                away = 0.0 if axis.is_covered else axis.goal - axis.aim
+                squared += away * away
                 axis = axis.next
             distance = math.sqrt(squared)
             pull = 1.0 - self.radius / distance if distance > self.radius else 0.0

@@ -209,6 +209,9 @@ class Chain(Claim):
             self._found_lanes |= track.accessor.mask
 
     def put_back(self, target: Any, mask: Mask) -> None:
+        self.lost |= mask
+        if self.channel is not None:
+            self.channel.mixer.review()
         track: Claim
         for index in range(0, len(self._found), 3):
             track, form, lanes = self._found[index], self._found[index + 1], self._found[index + 2]

@@ -89,7 +89,9 @@ class Standing(Handle):
         self._timing = timing_of(0.0, INFINITY, 0.0, -1, RESTART)
         self._phase = LEG
         self._standing = []
-        return aim(self, target)
+        subject = aim(self, target)
+        self._review_grip(False)
+        return subject
 
     def _refuse(self, what: str) -> NoReturn:
         raise RuntimeError(f"standing motion cannot {what}; it can be paused, resumed and killed")
@@ -100,7 +102,7 @@ class Standing(Handle):
         return Handle._accepts(self, "")
 
     def _check_as_step(self) -> None:
-        raise TypeError("standing motion has no end, so it cannot be a step; use a function")
+        raise TypeError("standing motion cannot be a step; start it from a function step")
 
     def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
         if settings.time_scale < 0.0:
@@ -137,7 +139,7 @@ class Standing(Handle):
 
     def _has_lanes(self) -> bool:
         for track in self._standing:
-            if track.owned():
+            if track.owned() and track.is_on_show():
                 return True
         return False
 

@@ -1,0 +1,185 @@
+import gc
+import weakref
+
+import pytest
+
+import tweenery as tw
+
+Vector2 = pytest.importorskip("pygame").Vector2
+
+STATES = {
+    "once": tw.Clip({"x": {0: 100, 1: 110}}),
+    "slow": tw.Clip({"x": {0: 0, 10: 10}}),
+    "step": tw.Clip({"y": {0: 0, 0.1: 1}}),
+    "rest": {},
+    "far": {"x": 50},
+}
+
+
+def run(seconds, fps=20):
+    for _ in range(round(seconds * fps)):
+        tw.update(1 / fps)
+
+
+def test_a_property_that_one_state_shows_frame_by_frame_never_fades(make):
+    thing = make(pos=Vector2(0, 0))
+    flip = tw.Clip.frames("pos", [Vector2(5, 5)], 4)
+    states = {"far": {"pos": (20, 30), "x": 20}, "flip": flip, "index": tw.Clip.frames("x", [5], 4)}
+    tw.Animator(thing, states, fade=0.2).play("far")
+    assert (type(thing.pos), thing.pos, thing.x) == (Vector2, (20, 30), 20)
+
+
+def test_a_clip_is_staggered(make):
+    things = [make(), make()]
+    tw.stagger(STATES["slow"], things, 1)
+    tw.update(3)
+    assert [thing.x for thing in things] == [3, 2]
+
+
+def test_colour_names_and_hex_digits_fade_into_each_other(make):
+    thing = make(fill="black")
+    states = {"alarm": {"fill": "#ff0000"}, "plain": {"fill": "white"}}
+    tw.Animator(thing, states, fade=1).play("alarm")
+    run(0.5)
+    assert thing.fill == "#800000"
+
+
+def test_a_clip_takes_colour_names_as_a_tween_does(make):
+    thing = make(fill="#000000")
+    tw.Clip({"fill": {0: "white", 1: "black"}}).play(thing)
+    run(0.5)
+    assert thing.fill == "#808080"
+
+
+@pytest.mark.parametrize("fps", [4, 40])
+def test_the_first_play_of_a_script_keeps_time(thing, fps):
+    animator = tw.Animator(thing, STATES)
+
+    async def act():
+        await tw.wait(0.11)
+        await animator.play("slow")
+
+    tw.spawn(act())
+    run(1, fps)
+    assert thing.x == pytest.approx(0.89)
+
+
+def test_a_replaced_clip_tells_the_events_that_it_crossed(thing):
+    heard = []
+    tw.Clip({"x": {0: 0, 1: 1}}, events={0.1: "hit"}).play(thing, heard.append)
+    tw.to(thing, {"x": 5}, 1, delay=0.2)
+    tw.update(0.25)
+    assert heard == ["hit"]
+
+
+def test_a_tween_starts_from_what_shows_before_then(thing):
+    tw.Animator(thing, STATES).play("step", then="far")
+    tw.to(thing, {"x": 10}, 1)
+    run(0.5, 4)
+    assert thing.x == 5
+
+
+def test_a_yoyo_container_puts_back_what_it_found(make):
+    thing = make(x=3.0)
+    line = tw.sequence(tw.to(thing, {"x": 20}, 1), tw.to(thing, {"x": 40}, 1), loop_type="yoyo")
+    tw.update(2.4)
+    line.kill(restore=True)
+    assert thing.x == 3
+
+
+@pytest.mark.parametrize("fps", [30, 240])
+def test_nudges_do_not_stall_a_follower(thing, fps):
+    tw.follow(thing, "x", lambda: 1000, max_speed=100)
+    for _ in range(2 * fps):
+        thing.x += 1 / fps
+        tw.update(1 / fps)
+    assert thing.x == pytest.approx(187, abs=0.5)
+
+
+@pytest.mark.parametrize("back", [tw.Animator.stop, lambda animator: animator.play("rest")])
+def test_a_stopped_animator_finds_its_way_back_to_rest(make, back):
+    thing = make(x=3.0)
+    animator = tw.Animator(thing, STATES)
+    animator.play("far")
+    tw.kill(thing)
+    back(animator)
+    run(0.1)
+    assert thing.x == 3
+
+
+def test_a_stopped_animator_fades_on_from_what_shows(thing):
+    animator = tw.Animator(thing, STATES, fade=1)
+    animator.play("far")
+    run(2)
+    tw.kill(thing)
+    animator.play("far")
+    assert thing.x == 50
+
+
+def test_completing_a_state_ends_its_fade(thing):
+    tw.Animator(thing, STATES, fade=1).play("far").complete()
+    assert thing.x == 50
+
+
+def test_a_skip_completes_what_the_script_started_and_waited_out(thing):
+    log = []
+
+    async def scene():
+        tw.to(thing, {"x": 10}, 1)
+        tw.after(1, lambda: log.append("door"))
+        await tw.wait(2)
+        log.append("end")
+
+    tw.spawn(scene()).skip()
+    assert (thing.x, log) == (10, ["door", "end"])
+
+
+@pytest.mark.parametrize("in_clip", [False, True])
+def test_a_listener_to_a_state_keeps_no_target_alive(make, in_clip):
+    class Hero(make):
+        def done(self):
+            pass
+
+    hero = Hero()
+    clip = STATES["once"].replace(on_complete=hero.done if in_clip else None)
+    tw.Animator(hero, {"once": clip}).play("once").on("complete", hero.done)
+    run(2)
+    reference = weakref.ref(hero)
+    del hero, clip
+    gc.collect()
+    assert reference() is None
+
+
+def test_a_dropped_animator_that_holds_a_pose_leaves_the_engine(engine):
+    tw.Animator({"x": 0}, {"far": {"x": 50}}).play("far")
+    run(0.1)
+    gc.collect()
+    run(0.1)
+    assert not len(engine)
+
+
+def test_a_state_that_reduced_motion_ended_stays_ended(thing, engine):
+    engine.reduced_motion = True
+    tw.Animator(thing, STATES).play("once")
+    run(0.1)
+    engine.reduced_motion = False
+    run(0.1)
+    assert thing.x == 110
+
+
+def test_an_essential_state_goes_on(thing, engine):
+    engine.reduced_motion = True
+    tw.Animator(thing, {"spin": STATES["slow"].replace(loops=-1, essential=True)}).play("spin")
+    run(1)
+    assert thing.x == pytest.approx(1)
+
+
+def test_a_group_is_busy_while_a_finite_state_plays(thing, engine):
+    async def settle():
+        await engine.group("board")
+        return thing.x
+
+    tw.Animator(thing, STATES, group="board").play("once")
+    task = tw.spawn(settle())
+    run(2)
+    assert task.result == 110
