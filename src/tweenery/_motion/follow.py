@@ -333,7 +333,7 @@ class Follower(Standing):
 
 
 class Tuning:
-    """The checked goal and options of a follower. An option that is given as None takes its default."""
+    """The checked goal and options of a follower. An option of None takes its default."""
 
     def __init__(
         self, tracks: list[FollowTrack], settings: Settings, options: dict[str, Any], goal: Any

@@ -64,9 +64,7 @@ def _player(definition: Any, engine: Any, settings: Settings) -> Any:
     if not isinstance(definition, Definition):
         if callable(definition):
             return definition
-        if hasattr(definition, "play") and not isinstance(
-            definition, Handle
-        ):  # A clip or a motion.
+        if hasattr(definition, "play") and not isinstance(definition, Handle):
             return definition.play
         raise TypeError(
             "stagger() takes a Definition, such as Definition({'y': 0}, 0.3), or a function"
