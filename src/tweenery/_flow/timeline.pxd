@@ -167,7 +167,6 @@ cdef long long SEEK
 cdef long long YOYO
 cdef double INFINITY
 cdef double NEVER
-cdef long long MOST_NESTING
 cdef tuple _AT_THE_END
 cdef tuple _AT_THE_START
 

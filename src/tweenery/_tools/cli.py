@@ -3,9 +3,11 @@
 import argparse
 import os
 import sys
+import tomllib
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import tweenery as tw
 from tweenery._tools import curves
@@ -27,6 +29,18 @@ def _ease_name(text: str) -> str:
     name = " ".join(text.split())
     bare = name.strip("()[]")
     return f"cubic-bezier({bare})" if bare.count(",") == 3 and "(" not in bare else name
+
+
+def _start(text: str) -> tuple[str, Any]:
+    """A path and a value as in TOML. Other text needs no quotes."""
+    path, equals, written = (part.strip() for part in text.partition("="))
+    if not (path and equals):
+        raise argparse.ArgumentTypeError(f"expected the like of alpha=255, not {text!r}")
+    try:
+        value = tomllib.loads(f"value = {written}")["value"]
+    except ValueError:
+        return path, written
+    return path, tuple(value) if isinstance(value, list) else value
 
 
 def _demo(arguments: argparse.Namespace) -> None:
@@ -54,6 +68,14 @@ def _ease(arguments: argparse.Namespace) -> None:
         sys.stdout.buffer.write(text.encode())
     else:
         print(*names, sep="\n")
+
+
+def _preview(arguments: argparse.Namespace) -> None:
+    require("plot", "matplotlib")
+    from tweenery._tools import preview
+
+    shown = preview.Preview(arguments.file.expanduser(), arguments.name, dict(arguments.start))
+    preview.run(shown, arguments.output, arguments.watch)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,6 +112,27 @@ def _parser() -> argparse.ArgumentParser:
         help="write a picture (.png, .svg, .pdf); with no NAME, of all the named eases",
     )
     ease.set_defaults(run=_ease)
+
+    preview = commands.add_parser("preview", help="chart a motion, again when its file changes")
+    preview.add_argument("file", type=Path, metavar="FILE", help="a motion file")
+    preview.add_argument("name", nargs="?", metavar="NAME", help="a motion; by default the first")
+    preview.add_argument(
+        "-o",
+        "--output",
+        type=_file_to_write,
+        metavar="PICTURE",
+        help="write a picture (.png, .svg, .pdf) and exit",
+    )
+    preview.add_argument("--watch", action="store_true", help="with -o, go on writing it")
+    preview.add_argument(
+        "--start",
+        type=_start,
+        action="append",
+        default=[],
+        metavar="PATH=VALUE",
+        help="what a property holds before the motion, such as alpha=255",
+    )
+    preview.set_defaults(run=_preview)
     return parser
 
 

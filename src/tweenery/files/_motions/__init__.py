@@ -1,0 +1,1 @@
+"""Motion files: animation as plain data in TOML."""
