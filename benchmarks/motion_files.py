@@ -99,7 +99,7 @@ def running(play):
 
 
 def lone_plays(title, ours, baseline):
-    """Each comes after other work, so a watched one looks at its file. No play is without that."""
+    """Each comes after other work, so a watched one has a look at its file to itself."""
     times = {"this": [], "baseline": []}
     for _ in range(COUNT):
         for name, play in (("this", ours), ("baseline", baseline)):

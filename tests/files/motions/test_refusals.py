@@ -87,6 +87,14 @@ BAD_FILES = {
     "large": ("#" * (2**20 + 1), "the limit is 1,048,576"),
     "brackets": ("[m]\nwait = " + "[" * 100_000, "nested too deeply"),
     "dots": ("[m]\nto" + ".a" * 400_000 + " = 1", "100 dots"),
+    "long stem": (f"[m]\nto = {{'{'a' * 500_000}' = {{x = 1}}}}", "may have 1000 characters"),
+    "long SVG": ("[m]\nalong = 'p'\nroute = 'M0 0" + "l1 1" * 2500 + "'", "10,000 characters"),
+    "overrides": (
+        f"[a]\nassign = {{x = {[0] * 9000}}}\n[m]\nsteps = ["
+        + "{motion = 'a', delay = 1}," * 9
+        + "]",
+        "step 6: a file may have 50,000 values",
+    ),
     "itself": ("[m]\nmotion = 'm'", "cycle: 'm' -> 'm'"),
     "cycle": ("[a]\nsteps = [{motion = 'b'}]\n[b]\nmotion = 'a'", "cycle: 'a' -> 'b' -> 'a'"),
     "chain": ("".join(f"[m{i}]\nmotion = 'm{i + 1}'\n" for i in range(2000)), "64 deep"),

@@ -46,6 +46,9 @@ _NEEDS = {
     "frames": ("values", 'frames = "image", values = [0, 1, 2], fps = 12'),
     "along": ("route", 'along = "pos", route = [[0, 0], [40, 30]]'),
 }
+_LONGEST_PATH = 1000
+# A few characters of SVG can take milliseconds to measure.
+_LONGEST_SVG = 10_000
 _OF_THE_PROGRAM = ("engine", "owner")
 _MIXES = (
     "color",
@@ -181,6 +184,8 @@ def _by_path(table: dict[str, Any], has_times: bool = False, stem: str = "") -> 
     found: dict[str, Any] = {}
     for key, value in table.items():
         path = stem + key
+        if len(path) > _LONGEST_PATH:
+            raise ValueError(f"a path may have {_LONGEST_PATH} characters, not {len(path)}")
         is_stem = isinstance(value, dict) and value and not (has_times and _has_times(value))
         inner = _by_path(value, has_times, f"{path}.") if is_stem else {path: value}
         for each in inner:
@@ -214,6 +219,10 @@ def _by_time(table: dict[str, Any]) -> dict[float, Any]:
 
 def _route(given: Any, closed: bool) -> routes.Route:
     if isinstance(given, str):
+        if len(given) > _LONGEST_SVG:
+            raise ValueError(
+                f"an SVG path in a file may have {_LONGEST_SVG:,} characters, not {len(given):,}"
+            )
         return routes.svg(given, closed=closed)
     if not isinstance(given, dict):
         return routes.polyline(_plain(given), closed=closed)

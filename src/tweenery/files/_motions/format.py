@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import re
 import tomllib
+from collections import Counter
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +14,16 @@ from tweenery._errors import brief, suggest
 from tweenery._flow.positions import parse_position
 from tweenery.files._motions.arguments import CONTAINERS, OPTIONS, first_of, kind_in, options_of
 from tweenery.files._motions.steps import Assign, Container, Event, Keyed, Line, Step, Wait, locate
-from tweenery.files._motions.trial import MOST_VALUES, Trial, check_height
+from tweenery.files._motions.trial import Trial, check_height
 from tweenery.files._reading import MEGABYTE
+from tweenery.routes import Route
 
 VERSION = 1
 MOST_BYTES = MEGABYTE
+# What takes time to load, and how much of it a whole file may have.
+_STEPS, _PIECES = "steps", "measured pieces of routes"
+_VALUES_AGAIN = "values in the motions that it includes with other options"
+_MOST = {_STEPS: 20_000, _PIECES: 100_000, _VALUES_AGAIN: 50_000}
 _KINDS = (*OPTIONS, "motion")
 _CLASSES: dict[str, type[Step]] = {
     **dict.fromkeys(("to", "from", "by"), Line),
@@ -47,7 +54,7 @@ def read_motions(content: bytes, path: Path) -> dict[str, Step]:
 
 def _parse(content: bytes, path: Path) -> dict[str, Any]:
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = TextIOWrapper(BytesIO(content), json.detect_encoding(content)).read()
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise ValueError(f"{path}: line {line} is not UTF-8; save the file as that") from None
@@ -93,7 +100,7 @@ class _Reader:
         self._trial = Trial()
         # A step that gives a motion other options has that motion's own values checked again.
         self._values: dict[Step, int] = {}
-        self._values_again = 0
+        self._spent: Counter[str] = Counter()
 
     def motion(self, name: str, depth: int) -> Step:
         if name not in self._motions:
@@ -129,13 +136,14 @@ class _Reader:
     def _read(
         self, table: dict[str, Any], place: str, numbers: tuple[int, ...], depth: int
     ) -> Step:
+        self._spend(_STEPS, 1)
         if numbers:
             table.pop("at", None)
         kind = kind_in(table, _KINDS, "step")
         given = table.pop(kind)
         if kind == "motion":
             return self._included(given, table, place, depth)
-        options = options_of(kind, table, is_whole=True)
+        options = self._options(kind, table, is_whole=True)
         if kind in CONTAINERS:
             first = self._placed_steps(kind, given, numbers, depth + 1)
             values = len(first)
@@ -143,6 +151,18 @@ class _Reader:
             first, values = first_of(kind, given), _count(given)
         step = _CLASSES.get(kind, Step)(place, kind, first, options)
         return self._checked(step, values + _count(table))
+
+    def _options(self, kind: str, table: dict[str, Any], is_whole: bool) -> dict[str, Any]:
+        options = options_of(kind, table, is_whole)
+        if "route" in options:
+            route: Route = options["route"]
+            self._spend(_PIECES, len(route._pieces))
+        return options
+
+    def _spend(self, what: str, count: int) -> None:
+        self._spent[what] += count
+        if self._spent[what] > _MOST[what]:
+            raise ValueError(f"a file may have {_MOST[what]:,} {what}; split it, or simplify it")
 
     def _checked(self, step: Step, values: int) -> Step:
         self._values[step] = values
@@ -176,13 +196,8 @@ class _Reader:
         step = self.motion(name, depth)
         if not table:
             return step
-        self._values_again += self._values[step]
-        if self._values_again > MOST_VALUES:
-            raise ValueError(
-                f"the motions that are included with other options may have {MOST_VALUES:,} values"
-                " in all; give the options to a list of steps around them"
-            )
-        changed = step.changed(options_of(step.kind, table, is_whole=False), place)
+        self._spend(_VALUES_AGAIN, self._values[step])
+        changed = step.changed(self._options(step.kind, table, is_whole=False), place)
         return self._checked(changed, self._values[step] + _count(table))
 
 

@@ -6,6 +6,8 @@ from types import MethodType
 from typing import Any
 
 from tweenery._clips.clip import Clip, assign
+from tweenery._clips.playing import CLIP, play_tracks
+from tweenery._clips.reel import Reel
 from tweenery._flow.timeline import assemble
 from tweenery._flow.timers import wait
 from tweenery._kernel.handle import Handle
@@ -48,6 +50,7 @@ class Step:
         self.first = first
         self.options = options
         self._places: dict[str, Any] = {name: options[name] for name in _PLACES if name in options}
+        self._call: Any = _CALLS.get(kind)
         self._set_up()
 
     def _set_up(self) -> None:
@@ -56,7 +59,7 @@ class Step:
     def play(self, target: Any, on_event: Any, overrides: dict[str, Any]) -> Handle:
         """`overrides` are options that every handle has. Others need a `changed` step."""
         options = {**self.options, **overrides} if overrides else self.options
-        handle: Handle = _CALLS[self.kind](target, self.first, **options)
+        handle: Handle = self._call(target, self.first, **options)
         return handle
 
     def as_step(self, target: Any, on_event: Any, places: dict[str, Any]) -> Any:
@@ -133,11 +136,15 @@ class Keyed(Step):
         stretch = options.pop("stretch", None)
         make: Any = Clip.frames if self.kind == "frames" else Clip
         clip: Clip = make(self.first, **options)
-        self._clip: Any = clip if stretch is None else clip.replace(duration=stretch)
+        clip = clip if stretch is None else clip.replace(duration=stretch)
+        self._reel: Reel = clip._reel
+        self._bind: Any = clip._bind
+        self._settings: Settings = clip._settings
 
     def play(self, target: Any, on_event: Any, overrides: dict[str, Any]) -> Handle:
-        handle: Handle = self._clip.play(target, on_event, **overrides)
-        return handle
+        given = overrides if on_event is None else {**overrides, "on_event": on_event}
+        settings = parse(given, CLIP, "", self._settings)
+        return play_tracks(self._reel, self._bind, target, self._places_with(given), settings)
 
     def changed(self, overrides: dict[str, Any], place: str) -> Step:
         if "duration" in overrides:
