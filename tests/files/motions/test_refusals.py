@@ -88,12 +88,16 @@ BAD_FILES = {
     "brackets": ("[m]\nwait = " + "[" * 100_000, "nested too deeply"),
     "dots": ("[m]\nto" + ".a" * 400_000 + " = 1", "100 dots"),
     "long stem": (f"[m]\nto = {{'{'a' * 500_000}' = {{x = 1}}}}", "may have 1000 characters"),
-    "long SVG": ("[m]\nalong = 'p'\nroute = 'M0 0" + "l1 1" * 2500 + "'", "10,000 characters"),
+    "long SVG": ("[m]\nalong = 'p'\nroute = 'M0 0" + "l1 1" * 5000 + "'", "2,000 curves"),
     "overrides": (
         f"[a]\nassign = {{x = {[0] * 9000}}}\n[m]\nsteps = ["
         + "{motion = 'a', delay = 1}," * 9
         + "]",
         "step 6: a file may have 50,000 values",
+    ),
+    "many turns": (
+        "[m]\nalong = 'p'\nroute = {arc = [0, 0], radius = 1, start = 0, end = 9e5}",
+        "2,000 curves",
     ),
     "itself": ("[m]\nmotion = 'm'", "cycle: 'm' -> 'm'"),
     "cycle": ("[a]\nsteps = [{motion = 'b'}]\n[b]\nmotion = 'a'", "cycle: 'a' -> 'b' -> 'a'"),

@@ -136,6 +136,22 @@ def test_no_method_runs_but_a_getter_with_its_setter(motion):
     assert set(calls) == {1}
 
 
+def test_a_tk_widget_takes_no_script(motion):
+    tkinter = pytest.importorskip("tkinter", exc_type=ImportError)
+    try:
+        root = tkinter.Tk()
+    except tkinter.TclError:
+        pytest.skip("there is no display")
+    try:
+        button = tkinter.Button(root)
+        with pytest.raises(ValueError, match="runs as a script"):
+            motion("assign = { command = 'bell' }").play(button)
+        motion("assign = { text = 'Go', master.padx = 9 }").play(button).complete()
+        assert (button["command"], button["text"], str(root["padx"])) == ("", "Go", "9")
+    finally:
+        root.destroy()
+
+
 def test_the_data_of_a_program_is_open(motion, make):
     pygame = pytest.importorskip("pygame")
     sprite = pygame.sprite.Sprite()

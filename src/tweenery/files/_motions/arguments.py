@@ -47,8 +47,6 @@ _NEEDS = {
     "along": ("route", 'along = "pos", route = [[0, 0], [40, 30]]'),
 }
 _LONGEST_PATH = 1000
-# A few characters of SVG can take milliseconds to measure.
-_LONGEST_SVG = 10_000
 _OF_THE_PROGRAM = ("engine", "owner")
 _MIXES = (
     "color",
@@ -217,12 +215,23 @@ def _by_time(table: dict[str, Any]) -> dict[float, Any]:
     return found
 
 
+def curves_in(route: Any) -> int:
+    """About how many curves a route has, before any is checked or measured."""
+    if isinstance(route, str):
+        return 1 + len(route) // 10
+    if not isinstance(route, dict):
+        return 0
+    points = route.get("spline", route.get("bezier"))
+    if isinstance(points, list):
+        return len(points)
+    start, end = route.get("start"), route.get("end")
+    if isinstance(start, (int, float)) and isinstance(end, (int, float)):
+        return 1 + int(abs(end - start) // 90) if abs(end - start) < 1e6 else 0
+    return 4
+
+
 def _route(given: Any, closed: bool) -> routes.Route:
     if isinstance(given, str):
-        if len(given) > _LONGEST_SVG:
-            raise ValueError(
-                f"an SVG path in a file may have {_LONGEST_SVG:,} characters, not {len(given):,}"
-            )
         return routes.svg(given, closed=closed)
     if not isinstance(given, dict):
         return routes.polyline(_plain(given), closed=closed)

@@ -12,18 +12,24 @@ from typing import Any
 
 from tweenery._errors import brief, suggest
 from tweenery._flow.positions import parse_position
-from tweenery.files._motions.arguments import CONTAINERS, OPTIONS, first_of, kind_in, options_of
+from tweenery.files._motions.arguments import (
+    CONTAINERS,
+    OPTIONS,
+    curves_in,
+    first_of,
+    kind_in,
+    options_of,
+)
 from tweenery.files._motions.steps import Assign, Container, Event, Keyed, Line, Step, Wait, locate
 from tweenery.files._motions.trial import Trial, check_height
 from tweenery.files._reading import MEGABYTE
-from tweenery.routes import Route
 
 VERSION = 1
 MOST_BYTES = MEGABYTE
 # What takes time to load, and how much of it a whole file may have.
-_STEPS, _PIECES = "steps", "measured pieces of routes"
+_STEPS, _CURVES = "steps", "curves in its routes"
 _VALUES_AGAIN = "values in the motions that it includes with other options"
-_MOST = {_STEPS: 20_000, _PIECES: 100_000, _VALUES_AGAIN: 50_000}
+_MOST = {_STEPS: 20_000, _CURVES: 2_000, _VALUES_AGAIN: 50_000}
 _KINDS = (*OPTIONS, "motion")
 _CLASSES: dict[str, type[Step]] = {
     **dict.fromkeys(("to", "from", "by"), Line),
@@ -141,9 +147,10 @@ class _Reader:
             table.pop("at", None)
         kind = kind_in(table, _KINDS, "step")
         given = table.pop(kind)
+        self._spend(_CURVES, curves_in(table.get("route")))
         if kind == "motion":
             return self._included(given, table, place, depth)
-        options = self._options(kind, table, is_whole=True)
+        options = options_of(kind, table, is_whole=True)
         if kind in CONTAINERS:
             first = self._placed_steps(kind, given, numbers, depth + 1)
             values = len(first)
@@ -151,13 +158,6 @@ class _Reader:
             first, values = first_of(kind, given), _count(given)
         step = _CLASSES.get(kind, Step)(place, kind, first, options)
         return self._checked(step, values + _count(table))
-
-    def _options(self, kind: str, table: dict[str, Any], is_whole: bool) -> dict[str, Any]:
-        options = options_of(kind, table, is_whole)
-        if "route" in options:
-            route: Route = options["route"]
-            self._spend(_PIECES, len(route._pieces))
-        return options
 
     def _spend(self, what: str, count: int) -> None:
         self._spent[what] += count
@@ -197,7 +197,7 @@ class _Reader:
         if not table:
             return step
         self._spend(_VALUES_AGAIN, self._values[step])
-        changed = step.changed(self._options(step.kind, table, is_whole=False), place)
+        changed = step.changed(options_of(step.kind, table, is_whole=False), place)
         return self._checked(changed, self._values[step] + _count(table))
 
 

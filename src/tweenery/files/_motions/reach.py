@@ -9,7 +9,7 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from tweenery._access.links import Item, Link, Methods
+from tweenery._access.links import Functions, Item, Link, Methods
 from tweenery._access.paths import split_path
 from tweenery._access.walk import Walk
 from tweenery._errors import brief
@@ -19,7 +19,7 @@ from tweenery.registry._targets import Field
 
 _PLAIN_TYPES = frozenset(
     {object, type(None), bool, int, float, complex, str, bytes, bytearray}
-    | {list, tuple, dict, set, frozenset}
+    | {list, tuple, dict, set, frozenset, memoryview}
 )
 # The standard modules whose classes hold a program's data, or are mere bases of its own. The rest,
 # such as a logger, a file or `os.environ`, lead out of the program.
@@ -93,5 +93,7 @@ class GuardedWalk(Walk):
             raise _refusal(self.path, f"the method {link.getter}(), which has no setter")
         if type(link) is Item and not hasattr(self.objects[-1], "__len__"):
             raise _refusal(self.path, "an index into something that has no length")
+        if isinstance(link, Functions) and str(link.key).endswith(("command", "cmd")):
+            raise _refusal(self.path, "an option that Tk runs as a script")
         super()._follow(link)
         check_object(self.path, self.objects[-1])

@@ -1,5 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
+from tweenery._clips.playing cimport play_tracks
+from tweenery._clips.reel cimport Reel
 from tweenery._flow.timeline cimport assemble
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
@@ -24,6 +26,7 @@ cdef class Step:
     cdef readonly object first
     cdef readonly dict options
     cdef dict _places
+    cdef object _call
     cdef void _set_up(self) except *
     @cython.locals(options=dict, handle=Handle)
     cpdef Handle play(self, object target, object on_event, dict overrides)
@@ -51,10 +54,12 @@ cdef class Assign(Step):
     cpdef Handle play(self, object target, object on_event, dict overrides)
 
 cdef class Keyed(Step):
-    cdef object _clip
+    cdef readonly Reel _reel
+    cdef readonly object _bind
+    cdef readonly Settings _settings
     @cython.locals(options=dict)
     cdef void _set_up(self) except *
-    @cython.locals(handle=Handle)
+    @cython.locals(given=dict, settings=Settings)
     cpdef Handle play(self, object target, object on_event, dict overrides)
     cpdef Step changed(self, dict overrides, object place)
 
@@ -88,6 +93,7 @@ cdef class Container(Step):
     @cython.locals(step=Step)
     cdef void note_paths(self, dict steps_by_path) except *
 
+cdef frozenset CLIP
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
 cdef frozenset TWEEN
