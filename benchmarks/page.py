@@ -30,6 +30,7 @@ SECTIONS = {
     "shapes": "Offsets, shakes, routes and keyframes",
     "following": "Following",
     "springs": "Springs",
+    "motion_files": "Motion files",
     "stats": "Stats",
     "skeletons": "Skeletons",
     "game_hosts": "Game frameworks",

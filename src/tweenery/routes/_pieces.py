@@ -84,11 +84,19 @@ def elliptic_arc(start: Vector, u: Vector, v: Vector, angle: float, sweep: float
     def on_ellipse(at: float) -> Vector:
         return combine(scaled(u, math.cos(at)), v, math.sin(at))
 
-    first = on_ellipse(angle)
-    curve = Curve(
-        lambda t: combine(on_ellipse(angle + t * sweep), first, -1.0),
-        lambda t: scaled(on_ellipse(angle + t * sweep + math.pi / 2), sweep),
-    )
+    # From these two, a short arc's points are no difference of near values. That would be noise,
+    # which no number of halvings can fit.
+    outward, ahead = on_ellipse(angle), combine(scaled(v, math.cos(angle)), u, -math.sin(angle))
+
+    def point(t: float) -> Vector:
+        turn = t * sweep
+        return combine(scaled(ahead, math.sin(turn)), outward, -2.0 * math.sin(turn / 2.0) ** 2)
+
+    def velocity(t: float) -> Vector:
+        turn = t * sweep
+        return scaled(combine(scaled(ahead, math.cos(turn)), outward, -math.sin(turn)), sweep)
+
+    curve = Curve(point, velocity)
     return _cut(curve, start, max(1, math.ceil(abs(sweep) / math.radians(6))))
 
 
