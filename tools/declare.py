@@ -94,6 +94,13 @@ class Project:
             for name, checked in result.files.items()
             if name.startswith("tweenery") and checked.path.endswith(".py")
         }
+        # The classes that a `Kind` describes, whose fields are all read and written by name.
+        self.saved = {
+            node.args[1].id
+            for name, module in self.modules.items()
+            for node in (ast.walk(module.tree) if name.startswith("tweenery._saving.") else ())
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Kind"
+        } | {"Playback", "Layer", "Settings"}
         self.subclasses = defaultdict(list)
         self.imported = set()
         for module in self.modules.values():
@@ -333,7 +340,8 @@ class Project:
                     NARROW.get(name, kind) if kind == "long long" else kind.replace("bint", "bit")
                 )
                 access = ""
-                if self.is_used(self.written, info, name) or self.is_open(info, name):
+                is_written = self.is_used(self.written, info, name) or info.name in self.saved
+                if is_written or self.is_open(info, name):
                     access = "public "
                 elif self.is_used(self.read, info, name) or self.is_public(info, name):
                     access = "readonly "

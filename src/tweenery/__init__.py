@@ -33,6 +33,7 @@ if _typing.TYPE_CHECKING:
     from tweenery._motion.spring import Spring, spring
     from tweenery._motion.stagger import stagger
     from tweenery._motion.wobble import punch, shake
+    from tweenery._saving.snapshots import Snapshot
     from tweenery._tween.definition import Definition
 else:
     from tweenery._lazy import load as __getattr__  # noqa: F401
@@ -64,6 +65,7 @@ __all__ = [
     "Property",
     "Reason",
     "Signal",
+    "Snapshot",
     "Spring",
     "State",
     "Task",

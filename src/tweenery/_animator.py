@@ -13,6 +13,7 @@ from tweenery._errors import brief, suggest
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._kernel.states import DEAD
+from tweenery._lazy import saving
 from tweenery.ease import get as get_ease
 
 if TYPE_CHECKING:
@@ -271,6 +272,12 @@ class Animator:
     @time_scale.setter
     def time_scale(self, value: float) -> None:
         self._rig.time_scale = not_negative("an animator's time_scale", value)
+
+    def __reduce__(self) -> Any:
+        return saving("stored").reduce_animator(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._rig, self._fade = state["handle"], state["fade"]
 
     def __repr__(self) -> str:
         return f"<Animator of {type(self.target).__name__}, playing {self.current!r}>"

@@ -13,6 +13,7 @@ _NAMES_IN = {
     "_flow.timers": "Cooldown Timer after cooldown every wait",
     "_flow.until": "until",
     "_motion.follow": "Follower follow",
+    "_saving.snapshots": "Snapshot",
     "_motion.along": "along",
     "_motion.arrays.call": "array",
     "_motion.inertia": "inertia",
@@ -31,6 +32,14 @@ def tool(name: str) -> Any:
     from importlib import import_module
 
     return getattr(import_module("tweenery._tools.chart"), name)
+
+
+def saving(module: str) -> Any:
+    """A module of `_saving`, which lies above the handles and engines that call it."""
+    name = f"tweenery._saving.{module}"
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
 
 
 def load(name: str) -> Any:

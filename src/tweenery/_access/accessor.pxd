@@ -31,7 +31,7 @@ cdef class SomeLanes(Link):
 @cython.final
 cdef class Storage:
     cdef public bit is_shared_object
-    cdef tuple links
+    cdef readonly tuple links
     cdef readonly tuple trail
     cdef readonly object field
     cdef long long depth
@@ -53,7 +53,7 @@ cdef class Accessor:
     cdef bit is_anchor
     cdef bit writes_blind
     cdef readonly object path
-    cdef tuple links
+    cdef readonly tuple links
     cdef readonly Storage storage
     cdef public ValueType found_kind
     cdef public ValueType kind
@@ -61,7 +61,7 @@ cdef class Accessor:
     cdef public Mix mix
     cdef public tuple lanes
     cdef readonly Custom custom
-    cdef long long used
+    cdef readonly long long used
     cdef object region
     cdef dict variants
     cdef readonly object field
@@ -92,7 +92,7 @@ cdef class Accessor:
     cdef Accessor fitted(self, Mix mix, object start, object end)
     cdef Mix _mix_for_text(self, object start, object end)
     @cython.locals(key=tuple, found=Accessor, other=Accessor)
-    cdef Accessor variant(self, Mix mix, ValueType kind, long long used)
+    cpdef Accessor variant(self, Mix mix, ValueType kind, long long used)
     @cython.locals(links=tuple, storage=Storage)
     cpdef Accessor in_place(self)
     @cython.locals(own=Storage, storage=Storage, other=Accessor)

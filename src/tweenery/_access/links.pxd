@@ -35,7 +35,7 @@ cdef class Attribute(Link):
     cdef object put(self, object holder, object value)
 
 cdef class Defaulted(Attribute):
-    cdef tuple defaults
+    cdef readonly tuple defaults
     @cython.locals(is_shared=bint)
     cpdef bint exists(self, object holder) except -1
 
@@ -79,10 +79,10 @@ cdef class Itself(Link):
     cdef object put(self, object holder, object value)
 
 cdef class Custom(Link):
-    cdef bit reads_back
+    cdef readonly bit reads_back
     cdef object original
     cdef object snapshot
-    cdef object prepared
+    cdef readonly object prepared
     @cython.final
     cdef object ready(self, object holder)
     cpdef object get(self, object holder)

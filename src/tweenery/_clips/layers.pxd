@@ -15,16 +15,16 @@ cdef class Voice(Moment)
 cdef class Layer
 
 cdef class Voice(Moment):
-    cdef double weight
-    cdef bit is_additive
-    cdef bit is_in_blend
-    cdef State state
-    cdef Timing timing
+    cdef public double weight
+    cdef public bit is_additive
+    cdef public bit is_in_blend
+    cdef public State state
+    cdef public Timing timing
     cdef public double start
-    cdef readonly double rate
-    cdef double skew
-    cdef double before
-    cdef readonly double after
+    cdef public double rate
+    cdef public double skew
+    cdef public double before
+    cdef public double after
     @cython.final
     cdef void _init_voice(self, State state, Timing timing, double now, bint is_additive) except *
     @cython.final
@@ -42,29 +42,33 @@ cdef class Voice(Moment):
 
 @cython.final
 cdef class Layer:
-    cdef Curve _ease
-    cdef long long number
-    cdef list voices
-    cdef readonly Voice lead
-    cdef double _fade_start
-    cdef double _fade_length
+    cdef public Curve _ease
+    cdef public long long number
+    cdef public list voices
+    cdef public Voice lead
+    cdef public double _fade_start
+    cdef public double _fade_length
     cdef void _init_layer(self, long long number) except *
     @cython.locals(voice=Voice)
     cdef void begin_fade(self, double now, double length, Curve ease) except *
+    @cython.locals(voice=Voice)
+    cdef void halt(self, double now) except *
     cdef void backdate_fade(self, double seconds) except *
     cdef bint is_fading(self) except -1
     @cython.locals(share=double, voice=Voice)
     cdef void weigh(self, double now) except *
     @cython.locals(place=cython.longlong, earlier=Voice)
-    cpdef void add(self, Voice voice) except *
+    cdef void add_voice(self, Voice voice) except *
     @cython.locals(lead=Voice)
     cdef Voice sole_voice(self)
     @cython.locals(found=Voice, voice=Voice)
     cdef Voice voice_of(self, State state, bint is_additive)
     @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint)
     cdef list drop_silent(self, double now)
-    @cython.locals(sampler=Sampler, accessor=Accessor, voice=Voice, lead=Voice, total=double, has_additive=bint, before=double)
+    @cython.locals(accessor=Accessor, voice=Voice, total=double, has_additive=bint, sampler=Sampler, before=double)
     cdef object over(self, AnimatedTrack track, object below)
+    @cython.locals(lead=Voice, sampler=Sampler)
+    cdef object _led(self, AnimatedTrack track, object below)
     @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list)
     cdef object _with_additive(self, AnimatedTrack track, object form)
 

@@ -35,15 +35,15 @@ cdef class Sampled(Shape):
     cpdef object sample(self, Track track, double position, double weight)
 
 cdef class ClipTrack(Track):
-    cdef object _shown
+    cdef public object _shown
     cdef void show(self, object target, double position, double weight) except *
     cdef void go_direct(self, bint alone) except *
 
 cdef class ClipTween(Tween):
-    cdef readonly Reel _reel
-    cdef list _leg_events
-    cdef long long _passed
-    cdef list _crossed
+    cdef public Reel _reel
+    cdef public list _leg_events
+    cdef public long long _passed
+    cdef public list _crossed
     @cython.final
     cdef void _init_clip(self, Reel reel) except *
     cpdef frozenset _known_options(self)

@@ -8,8 +8,10 @@ from tweenery._motion.keys cimport Keys
 cdef class Reel:
     cdef readonly double duration
     cdef readonly list events
+    cdef tuple _frames
     cdef double _low
     cdef double _high
+    cpdef tuple arguments(self)
     cpdef Reel with_events(self, list events)
     @cython.locals(time=double, keys=Keys, still=double, backward=bint)
     cdef double time_to_change(self, Moment moment, Timing timing, long long leg, list steps) except? -1

@@ -12,6 +12,7 @@ from typing import Any
 from tweenery._clips.sampler import Moment
 from tweenery._kernel.states import INCREMENTAL, YOYO
 from tweenery._kernel.timing import Timing
+from tweenery._lazy import saving
 from tweenery._motion.keys import Keys
 
 INFINITY = float("inf")
@@ -35,11 +36,18 @@ class Reel:
     ) -> None:
         self.duration = duration
         self.events = events
+        self._frames: tuple[float, float] = (first_frame, last_frame)
         self._low: float = first_frame / 2.0
         self._high: float = duration - last_frame / 2.0
 
+    def __reduce__(self) -> Any:
+        return saving("values").reduce(self)
+
+    def arguments(self) -> tuple[Any, ...]:
+        return self.duration, self.events, self._frames[0], self._frames[1]
+
     def with_events(self, events: list[tuple[float, float, str]]) -> Reel:
-        return Reel(self.duration, events, 2.0 * self._low, 2.0 * (self.duration - self._high))
+        return Reel(self.duration, events, self._frames[0], self._frames[1])
 
     def time_to_change(self, moment: Moment, timing: Timing, leg: int, steps: list[Keys]) -> float:
         """The clip's seconds for which these keys stay as they are at `moment`, within its leg."""

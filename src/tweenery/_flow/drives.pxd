@@ -25,7 +25,7 @@ cdef class Driven:
     cdef list places(self)
     cdef object lanes(self)
     cdef void give_up(self, object lanes, bint complete) except *
-    cdef object describe(self)
+    cpdef object describe(self)
 
 cdef class Usher(Playback):
     cdef Punctual _timer

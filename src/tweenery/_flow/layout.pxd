@@ -10,17 +10,17 @@ cdef class Entry(Slot)
 cdef class Layout
 
 cdef class Entry(Slot):
-    cdef bit moves
-    cdef bit waits
-    cdef bit works
-    cdef readonly Handle step
+    cdef public bit moves
+    cdef public bit waits
+    cdef public bit works
+    cdef public Handle step
     cdef public object anchor
-    cdef object label
-    cdef readonly double offset
-    cdef double full_end
-    cdef double cut
-    cdef readonly double stop
-    cdef readonly object item
+    cdef public object label
+    cdef public double offset
+    cdef public double full_end
+    cdef public double cut
+    cdef public double stop
+    cdef public object item
     @cython.final
     cdef void _init_entry(self, Handle parent, object step, tuple position) except *
     @cython.final
@@ -30,21 +30,21 @@ cdef class Entry(Slot):
 
 @cython.final
 cdef class Layout:
-    cdef bit _is_stale
-    cdef bit _is_reduced
-    cdef bit _has_cuts
-    cdef bit _forward
-    cdef list entries
-    cdef dict labels
-    cdef double length
-    cdef double full_length
-    cdef long long moving
-    cdef long long waiting
-    cdef long long working
-    cdef Entry _previous
-    cdef long long _last_relative
-    cdef dict _changed
-    cdef list _heap
+    cdef public bit _is_stale
+    cdef public bit _is_reduced
+    cdef public bit _has_cuts
+    cdef public bit _forward
+    cdef public list entries
+    cdef public dict labels
+    cdef public double length
+    cdef public double full_length
+    cdef public long long moving
+    cdef public long long waiting
+    cdef public long long working
+    cdef public Entry _previous
+    cdef public long long _last_relative
+    cdef public dict _changed
+    cdef public list _heap
     cdef void _init_layout(self) except *
     @cython.locals(collapsed=bint)
     cpdef void append(self, Entry entry) except *

@@ -305,6 +305,10 @@ class Task(Handle):
         if self._made_what_it_awaits():
             self._dependants()[0]._put_back()
 
+    def _disown(self) -> None:
+        """Has nothing end with it."""
+        self._made = None
+
     def _made_what_it_awaits(self) -> bool:
         return (
             self._made is not None and self._awaiting is not None and self._awaiting in self._made

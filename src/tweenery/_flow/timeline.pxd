@@ -15,17 +15,17 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Timeline(Handle):
-    cdef Handle _lone_leaf
-    cdef bit _is_checked
-    cdef bit _is_resetting
-    cdef bit _lost_a_step
-    cdef Layout _layout
-    cdef Chains _chains
-    cdef dict _under_way
-    cdef dict _involved
-    cdef list _leaves
-    cdef Entry _crossing
-    cdef long long _height
+    cdef public Handle _lone_leaf
+    cdef public bit _is_checked
+    cdef public bit _is_resetting
+    cdef public bit _lost_a_step
+    cdef public Layout _layout
+    cdef public Chains _chains
+    cdef public dict _under_way
+    cdef public dict _involved
+    cdef public list _leaves
+    cdef public Entry _crossing
+    cdef public long long _height
     @cython.final
     cdef void _init_timeline(self) except *
     @cython.final

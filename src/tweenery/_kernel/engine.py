@@ -26,6 +26,7 @@ from tweenery._kernel.runtime import (
     runtime_of,
 )
 from tweenery._kernel.states import Phase
+from tweenery._lazy import saving
 
 _DEFAULTS = frozenset({"duration", "ease", "keep"})
 # A callback that makes new work whenever its handle is killed must not hang `reset`.
@@ -179,7 +180,7 @@ class Engine:
         """The handle with that id, or None once it is killed."""
         if not isinstance(id, int):
             raise TypeError(f"an id is an int, as in handle.id, not {brief(id)}")
-        handle: Handle | None = self._runtime.roster.get(id)
+        handle: Handle | None = self._settled().roster.get(id)
         return None if handle is None or handle._is_dead() else handle
 
     def tweens_of(self, target: object) -> list[Handle]:
@@ -191,7 +192,7 @@ class Engine:
         if path is not None:
             return any([handle._is_live() for handle in self._writers(target, path)])
         key = _key_of(target)
-        for reference in self._runtime.roster.under(key):
+        for reference in self._settled().roster.under(key):
             handle = reference()
             if handle is not None and handle._is_live() and handle._is_under(key):
                 return True
@@ -240,7 +241,7 @@ class Engine:
         held: list[Any] = []
         addresses = accessor.addresses(subject, held)
         writers: dict[Any, list[Any]] = {}
-        for claim in self._runtime.channels.claims_at(addresses):
+        for claim in self._settled().channels.claims_at(addresses):
             for track in claim.tracks():
                 lanes = track.owned() & accessor.mask
                 if lanes and key in track.handle._index_keys():
@@ -272,9 +273,27 @@ class Engine:
         runtime.raise_errors()
 
     def _all_roots(self) -> list[Any]:
-        roster = self._runtime.roster
-        resting = [each for each in roster.indexed() if each._root() is each]
-        return sorted({*roster.running(), *resting}, key=_by_id)
+        roster = self._settled().roster
+        return sorted(roster.running() + roster.resting(), key=_by_id)
+
+    def snapshot(self, group: Group | str | None = None) -> Any:
+        """All that runs, or that is in one group, with its clocks and seeds, for `restore`."""
+        return saving("snapshots").take(self._runtime, group)
+
+    def restore(self, snapshot: Any) -> None:
+        """Goes back to a snapshot. It writes once, fires nothing, and ends what was made since."""
+        saving("snapshots").restore(self._runtime, snapshot)
+
+    def __reduce__(self) -> Any:
+        return saving("stored").reduce_engine(self)
+
+    def __setstate__(self, state: Any) -> None:
+        saving("stored").load_engine(self, state)
+
+    def _settled(self) -> Runtime:
+        """Its inside, with all that has been copied or loaded in place."""
+        self._runtime.take_arrivals(is_last_chance=False)
+        return self._runtime
 
     def report(self) -> str:
         """What is running, a line for each handle and hook, with steps under their containers."""
@@ -297,7 +316,7 @@ class Engine:
 
     def __len__(self) -> int:
         """How many handles have started and not ended. A container counts once."""
-        return self._runtime.roster.count
+        return self._settled().roster.count
 
     def __bool__(self) -> bool:
         return True

@@ -17,6 +17,8 @@ cdef class Freezes:
     cdef double share_of(self, double dt, object group, bint unscaled) except? -1
     cdef void elapse(self, double dt) except *
     cdef void forget_thawed(self) except *
+    cpdef dict memento(self)
+    cpdef void recall(self, dict memento) except *
     cpdef void clear(self) except *
 
 cdef double _ROUNDING

@@ -45,6 +45,13 @@ class Freezes:
         self._thawing = {}
         self.is_any = bool(self._left)
 
+    def memento(self) -> dict[Any, float]:
+        return dict(self._left)
+
+    def recall(self, memento: dict[Any, float]) -> None:
+        self._left = dict(memento)
+        self.forget_thawed()
+
     def clear(self) -> None:
         self._left = {}
         self.forget_thawed()

@@ -15,43 +15,44 @@ cdef class Slot
 cdef class Handle(Playback)
 
 cdef class Slot:
-    cdef readonly Handle parent
-    cdef readonly long long index
+    cdef public Handle parent
+    cdef public long long index
     cdef public double start
     cdef public double end
-    cdef double skew
-    cdef double full_start
+    cdef public double skew
+    cdef public double full_start
 
 cdef class Handle(Playback):
     cdef public Runtime _runtime
     cdef public Settings _settings
-    cdef long long _made_by
-    cdef readonly Slot _slot
-    cdef readonly Watch _watch
-    cdef dict _waiters
+    cdef public long long _made_by
+    cdef public Slot _slot
+    cdef public Watch _watch
+    cdef public dict _waiters
     cdef public object _reason
-    cdef object _error
-    cdef int _epoch
-    cdef int _born
-    cdef bit _backward
-    cdef unsigned char _endings
-    cdef bit _fresh
-    cdef bit _advanced
-    cdef bit _announced
-    cdef bit _replay
-    cdef bit _waiting
-    cdef bit _travelling
-    cdef bit _holding
-    cdef bit _in_update_event
+    cdef public object _error
+    cdef public int _epoch
+    cdef public int _born
+    cdef public bit _backward
+    cdef public unsigned char _endings
+    cdef public bit _fresh
+    cdef public bit _advanced
+    cdef public bit _announced
+    cdef public bit _replay
+    cdef public bit _waiting
+    cdef public bit _travelling
+    cdef public bit _holding
+    cdef public bit _in_update_event
     cdef public bit _keep
-    cdef double _pace
-    cdef object _target
+    cdef public double _pace
+    cdef public object _target
     @cython.locals(runtime=Runtime, clock=Clock)
     cpdef void _prepare(self, dict options, Settings settings, double duration) except *
     @cython.locals(timing=Timing)
     cpdef void _check_launch(self) except *
     cpdef void _launch(self) except *
     cpdef frozenset _known_options(self)
+    cdef object _title(self)
     cpdef object _describe(self)
     cdef bint _is_idle(self) except -1
     cdef bint _starts_idle(self) except -1
@@ -90,6 +91,7 @@ cdef class Handle(Playback):
     cdef object _outcome(self)
     @cython.locals(root=Handle)
     cpdef Handle _root(self)
+    cdef bint _is_root(self) except -1
     @cython.final
     cdef long long _stamp(self) except *
     @cython.final
@@ -132,22 +134,21 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(watch=Watch)
     cdef void _add_owner(self, object owner) except *
-    @cython.final
     @cython.locals(watch=Watch)
-    cdef Watch _watch_of(self, bint owner)
-    @cython.final
+    cpdef Watch _watch_of(self, bint owner)
     @cython.locals(watch=Watch)
-    cdef object _subject(self)
+    cpdef object _subject(self)
     @cython.final
     @cython.locals(watch=Watch)
     cdef object _target_key(self)
     @cython.locals(endless=bint, watch=Watch)
     cdef void _review_grip(self, bint within_endless) except *
-    @cython.final
     @cython.locals(watch=Watch)
     cdef object _loosely(self, object fn)
+    @cython.final
     @cython.locals(listeners=tuple, index=cython.longlong)
-    cdef void _loosen_callbacks(self) except *
+    cdef Settings _loosened(self, Settings settings)
+    cpdef void _loosen_callbacks(self) except *
     @cython.final
     @cython.locals(watch=Watch)
     cdef void _rearm(self) except *
@@ -275,6 +276,11 @@ cdef class Handle(Playback):
     cpdef void _stop(self, bint complete) except *
     cpdef void _put_back(self) except *
     cpdef bint _skip_wait(self) except -1
+    cpdef bint _skip_rest(self) except -1
+    cpdef double _time_left(self) except? -1
+    @cython.final
+    @cython.locals(time=double)
+    cdef void _run_for(self, double seconds) except *
     cpdef void _sweep_away(self, bint complete) except *
     @cython.locals(root=Handle, slot=Slot, played=double, is_held=bint)
     cpdef void _complete(self) except *

@@ -60,6 +60,7 @@ from tweenery._kernel.states import (
 from tweenery._kernel.timing import ENDLESS, Timing, earliest, leg_at, timing_of
 from tweenery._kernel.waiting import awaited, mark_of_asyncio_task
 from tweenery._kernel.watch import LooseMethod, Watch, new_watch
+from tweenery._lazy import saving
 
 INFINITY = float("inf")
 NEVER = float("nan")
@@ -390,6 +391,9 @@ class Handle(Playback):
         while root._slot is not None:
             root = root._slot.parent
         return root
+
+    def _is_root(self) -> bool:
+        return self._slot is None
 
     def _stamp(self) -> int:
         return self._epoch if self._slot is None else self._epoch + self._root()._epoch
@@ -1281,8 +1285,17 @@ class Handle(Playback):
         """`asyncio.wait` asks for this, and goes on to call `done`, which here is no method."""
         raise TypeError("asyncio.wait() takes futures; pass asyncio.ensure_future(handle) for each")
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a handle cannot be copied or pickled; a Definition plays many times")
+    def __reduce__(self) -> Any:
+        return saving("stored").reduce_handle(self)
+
+    def __setstate__(self, state: Any) -> None:
+        saving("stored").load_handle(self, state)
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return saving("stored").copy_handle(self, memo)
+
+    def __copy__(self) -> NoReturn:
+        raise TypeError("a copy of a handle would share its target; use deepcopy, or a Definition")
 
     def _accepts(self, steering: str) -> bool:
         """Whether a control applies. `steering` names one that moves the playhead."""
@@ -1807,6 +1820,7 @@ class Handle(Playback):
         return f"{words} in leg {self._leg + 1} of {'endless' if legs < 0 else legs}"
 
     def __repr__(self) -> str:
+        self._runtime.take_arrivals(is_last_chance=False)
         words = [f"{self._title()} #{self.id}", self._describe(), self.state.name.lower()]
         origins = self._runtime.origins
         if self._reason is not None:

@@ -8,34 +8,34 @@ cdef extern from *:
 
 @cython.final
 cdef class Settings:
-    cdef readonly bit autoplay
-    cdef readonly bit managed
-    cdef bit replace
-    cdef bit essential
-    cdef bit restores
-    cdef bit shows_start
-    cdef bit captures_early
-    cdef readonly double duration
-    cdef double delay
-    cdef readonly double loop_delay
-    cdef double time_scale
-    cdef readonly double speed
-    cdef long long loops
-    cdef long long loop_type
-    cdef readonly object keep
-    cdef readonly object unscaled
-    cdef readonly Curve ease
-    cdef tuple listeners
-    cdef long long heard
+    cdef public bit autoplay
+    cdef public bit managed
+    cdef public bit replace
+    cdef public bit essential
+    cdef public bit restores
+    cdef public bit shows_start
+    cdef public bit captures_early
+    cdef public double duration
+    cdef public double delay
+    cdef public double loop_delay
+    cdef public double time_scale
+    cdef public double speed
+    cdef public long long loops
+    cdef public long long loop_type
+    cdef public object keep
+    cdef public object unscaled
+    cdef public Curve ease
+    cdef public tuple listeners
+    cdef public long long heard
     cdef public dict others
     @cython.locals(copy=Settings)
     cpdef Settings copy(self)
     @cython.locals(fill=cython.longlong)
-    cdef void take(self, object name, object value) except *
+    cpdef void take(self, object name, object value) except *
     cpdef void keep_other(self, object name, object value) except *
     cpdef object other(self, object name, object default)
     cpdef long long legs(self) except *
-    cdef void listen(self, long long event, object fn) except *
+    cpdef void listen(self, long long event, object fn) except *
     @cython.locals(listeners=tuple, index=cython.longlong)
     cdef void unlisten(self, long long event, object fn) except *
     @cython.locals(listeners=tuple, index=cython.longlong)

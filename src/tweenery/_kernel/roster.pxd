@@ -15,8 +15,8 @@ cdef class Roster:
     @cython.locals(running=list, filed=cython.longlong, playback=Playback)
     cdef void _close_holes(self) except *
     @cython.locals(keys=list, notices=dict)
-    cdef void file(self, Playback playback) except *
-    cdef void unfile(self, Playback playback) except *
+    cpdef void file(self, Playback playback) except *
+    cpdef void unfile(self, Playback playback) except *
     @cython.locals(notices=dict)
     cdef void _drop(self, object serial) except *
     @cython.locals(playback=Playback)
@@ -26,6 +26,8 @@ cdef class Roster:
     cpdef object under(self, object key)
     @cython.locals(each=Playback)
     cpdef list running(self)
+    @cython.locals(found=list, playback=Playback)
+    cpdef list resting(self)
     @cython.locals(found=list)
-    cpdef list indexed(self)
+    cdef list indexed(self)
     cpdef bint is_empty(self) except -1

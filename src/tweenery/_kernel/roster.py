@@ -98,6 +98,15 @@ class Roster:
     def running(self) -> list[Any]:
         return [each for each in self._running if each is not None]
 
+    def resting(self) -> list[Any]:
+        """The roots that are kept or unplayed."""
+        found = []
+        for notice in list(self._by_id.values()):
+            playback: Playback | None = notice()
+            if playback is not None and playback._seat < 0 and playback._is_root():
+                found.append(playback)
+        return found
+
     def indexed(self) -> list[Any]:
         found = [notice() for notice in list(self._by_id.values())]
         return [each for each in found if each is not None]

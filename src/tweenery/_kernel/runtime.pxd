@@ -22,11 +22,13 @@ cdef class Group:
     cdef Clock _scaled
     cdef Clock _unscaled
     cdef double _time_scale
-    cdef dict _waiters
+    cdef public dict _waiters
     cdef readonly object _last_out
     cdef object __weakref__
     @cython.final
     cdef void _hold(self, bint paused, double time_scale) except *
+    cpdef object _memento(self)
+    cpdef void _recall(self, object memento) except *
     cpdef bint _subscribe(self, object waiter) except -1
     cpdef void _unsubscribe(self, object waiter) except *
     cpdef tuple _result(self)
@@ -41,10 +43,10 @@ cdef class Group:
     cpdef bint _skip_wait(self) except -1
 
 cdef class FrameHook:
-    cdef bit _unscaled
+    cdef readonly bit _unscaled
     cdef readonly double priority
     cdef public Runtime _runtime
-    cdef object _fn
+    cdef readonly object _fn
     cdef double _owed
     @cython.final
     @cython.locals(runtime=Runtime)
@@ -71,7 +73,7 @@ cdef class Runtime:
     cdef dict _held_groups
     cdef public double time_scale
     cdef public object phase
-    cdef Freezes _freezes
+    cdef public Freezes freezes
     cdef public long long skipping
     cdef public double default_duration
     cdef public Curve default_ease
@@ -82,6 +84,8 @@ cdef class Runtime:
     cdef public object origins
     cdef public object thread
     cdef public object on_stir
+    cdef public object arrivals
+    cdef public object last_snapshot
     cdef double _led
     cdef public double last_dt
     cdef public list errors
@@ -104,8 +108,9 @@ cdef class Runtime:
     @cython.final
     cdef void _thaw(self, double dt) except *
     cpdef double share_of(self, double dt, object group, bint unscaled) except? -1
-    @cython.locals(hook=FrameHook)
     cpdef FrameHook add_hook(self, object fn, double priority, bint unscaled)
+    @cython.locals(hook=FrameHook)
+    cpdef FrameHook list_hook(self, object fn, double priority, bint unscaled)
     @cython.locals(hook=FrameHook)
     cpdef list hook_functions(self)
     @cython.locals(clock=Clock)
@@ -117,9 +122,18 @@ cdef class Runtime:
     cpdef double idle_time(self) except? -1
     cpdef void adopt_thread(self) except *
     cpdef void admit(self) except *
+    cpdef void take_arrivals(self, bint is_last_chance) except *
+    cpdef void announce(self, object arrival) except *
     cpdef void stir(self) except *
+    @cython.final
+    cdef void _stir_host(self) except *
     @cython.locals(found=Group, group=Group)
     cpdef Group group(self, object name)
+    @cython.locals(found=list)
+    cpdef list groups(self)
+    @cython.locals(holds=tuple)
+    cpdef object memento(self)
+    cpdef void recall(self, object memento) except *
     cpdef bint has_members(self, object name) except -1
     @cython.locals(group=Group, clock=Clock)
     cpdef Clock clock_for(self, object name, bint unscaled)
@@ -160,6 +174,7 @@ cdef object SCOPE
 cdef double INFINITY
 cdef long long MOST_NESTED_CALLS
 cdef object _by_id
+cdef tuple _NEW_GROUP
 
 @cython.locals(runtime=Runtime)
 cpdef Runtime runtime_of(object engine)

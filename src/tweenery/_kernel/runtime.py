@@ -18,6 +18,7 @@ from tweenery._kernel.schedule import Clock, Playback, Scheduler
 from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
 from tweenery._kernel.states import Phase
 from tweenery._kernel.waiting import awaited
+from tweenery._lazy import saving
 from tweenery._mixing.channel import Channels
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
@@ -30,6 +31,7 @@ TWEEN_PRIORITY = -15
 MOST_NESTED_CALLS = 64
 
 _by_id = attrgetter("id")
+_NEW_GROUP = (False, 1.0, (0.0, 0.0, 0), (0.0, 0.0, 0))
 
 
 class Group:
@@ -107,6 +109,19 @@ class Group:
         self._paused, self._time_scale = paused, time_scale
         self._runtime.note_hold(self)
 
+    def _memento(self) -> Any:
+        return self._paused, self._time_scale, self._scaled.memento(), self._unscaled.memento()
+
+    def _recall(self, memento: Any) -> None:
+        """None stands for a group that is new."""
+        self._paused, self._time_scale, scaled, unscaled = memento or _NEW_GROUP
+        self._scaled.recall(scaled)
+        self._unscaled.recall(unscaled)
+        self._runtime.note_hold(self)
+
+    def __reduce__(self) -> Any:
+        return saving("stored").reduce_group(self)
+
     # As something to await.
 
     def __await__(self) -> Generator[Any, Any, None]:
@@ -160,6 +175,7 @@ class Group:
         return self._wake_if_settled() or has_gone_on
 
     def __len__(self) -> int:
+        self._runtime.take_arrivals(is_last_chance=False)
         return self._scaled.members + self._unscaled.members
 
     def __bool__(self) -> bool:
@@ -241,7 +257,7 @@ class Runtime:
         self.time_scale = 1.0
         self.phase: Any = Phase.PLAYING
         self.all_paused = False
-        self._freezes = Freezes()
+        self.freezes = Freezes()
         self.reduced = False
         # How many calls of `complete` and `skip` are under way.
         self.skipping = 0
@@ -257,6 +273,10 @@ class Runtime:
         self.thread: Any = None
         # Set by a host whose timer counts real time, and called once before time next matters.
         self.on_stir: Any = None
+        # Set while handles that were copied or loaded have yet to take their places.
+        self.arrivals: Any = None
+        # A weak reference to the latest snapshot, with which the next shares what it can.
+        self.last_snapshot: Any = None
         # How much of the next frame's time the clocks have had already.
         self._led = 0.0
 
@@ -283,6 +303,7 @@ class Runtime:
         step = min(given, self.max_dt - self._led)
         if self.is_updating:
             raise RuntimeError("update() was called from inside a frame; let the frame return")
+        self.take_arrivals(is_last_chance=True)
         self.is_updating, self.last_dt = True, given
         self.thread = get_ident()
         # What callbacks make does not belong to a `with group:` around the update.
@@ -331,8 +352,8 @@ class Runtime:
         for hook in hooks:
             if hook.priority >= TWEEN_PRIORITY:
                 hook._run(dt)
-        if self._freezes.is_any:
-            self._freezes.forget_thawed()
+        if self.freezes.is_any:
+            self.freezes.forget_thawed()
         while self.settling:
             self.settling.popitem()[0]._wake_if_settled()
 
@@ -340,24 +361,29 @@ class Runtime:
         self._thaw(dt)
         for clock in self._clocks:
             clock.advance(self.share_of(dt, clock.group, clock.unscaled))
-        if self._freezes.is_any:
-            self._freezes.elapse(dt)
+        if self.freezes.is_any:
+            self.freezes.elapse(dt)
 
     def freeze(self, group: Any, length: Any) -> None:
         self.admit()
-        self._freezes.add(group, seconds("the seconds to freeze for", length))
+        self.freezes.add(group, seconds("the seconds to freeze for", length))
         self.set_rates()
 
     def _thaw(self, dt: float) -> None:
-        if self._freezes.is_any and self._freezes.thaw(dt):
+        if self.freezes.is_any and self.freezes.thaw(dt):
             self.set_rates()
 
     def share_of(self, dt: float, group: Any, unscaled: bool) -> float:
         """`dt`, less what a freeze that ends within it takes."""
-        return self._freezes.share_of(dt, group, unscaled) if self._freezes.is_any else dt
+        return self.freezes.share_of(dt, group, unscaled) if self.freezes.is_any else dt
 
     def add_hook(self, fn: Callable[[float], object], priority: float, unscaled: bool) -> FrameHook:
         self.admit()
+        return self.list_hook(fn, priority, unscaled)
+
+    def list_hook(
+        self, fn: Callable[[float], object], priority: float, unscaled: bool
+    ) -> FrameHook:
         hook = FrameHook(self, fn, priority, unscaled)
         self.hooks = tuple(sorted((*self.hooks, hook), key=attrgetter("priority")))
         return hook
@@ -370,7 +396,7 @@ class Runtime:
         self._pass_time(seconds)
         for clock in self._clocks:
             clock.ticks += not clock.frozen
-        self._freezes.forget_thawed()
+        self.freezes.forget_thawed()
 
     def lead(self, seconds: float) -> None:
         """Gives the clocks part of the next frame's time now. It counts towards `max_dt`."""
@@ -381,7 +407,7 @@ class Runtime:
             if self.runs(hook._unscaled):
                 share = self.share_of(step, None, hook._unscaled)
                 hook._owed += share if hook._unscaled else share * self.time_scale
-        self._freezes.forget_thawed()
+        self.freezes.forget_thawed()
 
     def postpone(self, serial: int, seconds: float) -> None:
         """Takes up to `seconds` that no frame has shown yet from what was played after `serial`."""
@@ -395,7 +421,7 @@ class Runtime:
         """The seconds for which no update is needed: 0 while anything moves, inf if never."""
         if self.scheduler.is_busy() or self.ready or self.bereaved or self.hooks:
             return 0.0
-        if self.settling or self._freezes.is_any:
+        if self.settling or self.freezes.is_any or self.arrivals is not None:
             return 0.0
         return min([clock.idle_time() for clock in self._clocks])
 
@@ -411,10 +437,30 @@ class Runtime:
                     " make the call there, or give this thread an Engine of its own"
                 )
             self.thread = None
-        if self.on_stir is not None:
+        if self.on_stir is not None or self.arrivals is not None:
             self.stir()
 
+    def take_arrivals(self, is_last_chance: bool) -> None:
+        if self.arrivals is not None:
+            saving("stored").settle(self, is_last_chance)
+
+    def announce(self, arrival: Any) -> None:
+        self._stir_host()
+        if self.arrivals is None:
+            self.arrivals = []
+        self.arrivals.append(arrival)
+
+    def __reduce__(self) -> Any:
+        return saving("stored").reduce_runtime(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.on_error = state["on_error"]
+
     def stir(self) -> None:
+        self._stir_host()
+        self.take_arrivals(is_last_chance=False)
+
+    def _stir_host(self) -> None:
         on_stir = self.on_stir
         if on_stir is not None and self.thread in (None, get_ident()):
             self.on_stir = None
@@ -438,6 +484,20 @@ class Runtime:
             self._groups[name] = weakref.ref(found, partial(_forget_group, self._groups, name))
         return found
 
+    def groups(self) -> list[Group]:
+        found = [reference() for reference in list(self._groups.values())]
+        return [group for group in found if group is not None]
+
+    def memento(self) -> Any:
+        holds = (self.time_scale, self.phase.name, self.all_paused)
+        return self.serial, holds, self.scaled.memento(), self.unscaled.memento()
+
+    def recall(self, memento: Any) -> None:
+        self.serial, (self.time_scale, phase, self.all_paused), scaled, unscaled = memento
+        self.phase = Phase[phase]
+        self.scaled.recall(scaled)
+        self.unscaled.recall(unscaled)
+
     def has_members(self, name: Any) -> bool:
         """Whether this is a group, or the name of one, in which something runs."""
         reference = self._groups.get(name) if isinstance(name, str) else None
@@ -459,7 +519,7 @@ class Runtime:
         return self.phase is Phase.PLAYING and not (self.all_paused or self._is_frozen(None, False))
 
     def _is_frozen(self, group: Any, unscaled: bool) -> bool:
-        return self._freezes.is_any and self._freezes.holds(group, unscaled)
+        return self.freezes.is_any and self.freezes.holds(group, unscaled)
 
     def set_rates(self) -> None:
         for clock in self._clocks:
@@ -484,7 +544,7 @@ class Runtime:
 
     def lift_holds(self) -> None:
         self.time_scale, self.phase, self.all_paused = 1.0, Phase.PLAYING, False
-        self._freezes.clear()
+        self.freezes.clear()
         for group in list(self._held_groups):
             group._hold(False, 1.0)
         self.set_rates()
@@ -522,6 +582,7 @@ class Runtime:
 
     def handles_under(self, key: Any) -> list[Any]:
         """Also those that are not running, oldest first."""
+        self.take_arrivals(is_last_chance=False)
         found = [notice() for notice in list(self.roster.under(key))]
         return sorted(
             [each for each in found if each is not None and each._is_under(key)], key=_by_id

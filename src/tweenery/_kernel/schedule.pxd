@@ -14,8 +14,8 @@ cdef class Clock:
     cdef readonly bit unscaled
     cdef bit is_updating
     cdef readonly bit frozen
-    cdef object group
-    cdef Clock stands_for
+    cdef readonly object group
+    cdef readonly Clock stands_for
     cdef readonly double rate
     cdef double now
     cdef double residue
@@ -27,31 +27,33 @@ cdef class Clock:
     @cython.locals(step=double, total=double, taken=double, residue=double)
     cdef void advance(self, double dt) except *
     cdef double idle_time(self) except? -1
-    cdef void _add_sleeper(self, Playback playback, double seconds) except *
+    cpdef tuple memento(self)
+    cpdef void recall(self, object memento) except *
+    cdef void _add_sleeper(self, Playback playback, object alarm) except *
     cdef void _remove_sleeper(self, Playback playback) except *
 
 @cython.trashcan(True)
 cdef class Playback:
     cdef public double _time
-    cdef readonly Clock _clock
-    cdef double _since
-    cdef double _since_residue
-    cdef double _base
-    cdef readonly double _rate
-    cdef double _calm_until
-    cdef int _index
-    cdef readonly int _seat
+    cdef public Clock _clock
+    cdef public double _since
+    cdef public double _since_residue
+    cdef public double _base
+    cdef public double _rate
+    cdef public double _calm_until
+    cdef public int _index
+    cdef public int _seat
     cdef public unsigned char _life
     cdef public unsigned char _phase
-    cdef bit _is_plain
-    cdef bit _filed
-    cdef bit _contested
-    cdef bit _is_contender
-    cdef readonly long long id
-    cdef readonly long long _age
-    cdef Timing _timing
-    cdef long long _leg
-    cdef object _alarm
+    cdef public bit _is_plain
+    cdef public bit _filed
+    cdef public bit _contested
+    cdef public bit _is_contender
+    cdef public long long id
+    cdef public long long _age
+    cdef public Timing _timing
+    cdef public long long _leg
+    cdef public object _alarm
     cdef object __weakref__
     @cython.final
     @cython.locals(life=cython.longlong)
@@ -64,13 +66,14 @@ cdef class Playback:
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
     cpdef double _ended_ago(self) except? -1
+    cdef bint _is_root(self) except -1
     cpdef list _index_keys(self)
     cdef list _listed_steps(self)
 
 @cython.final
 cdef class Scheduler:
     cdef bit _disordered
-    cdef bit is_passing
+    cdef readonly bit is_passing
     cdef list _active
     cdef long long _holes
     cdef long long _settled
@@ -81,6 +84,11 @@ cdef class Scheduler:
     cpdef void remove(self, Playback playback) except *
     cdef void park(self, Playback playback) except *
     cdef void sleep(self, Playback playback, double seconds) except *
+    cpdef object place_of(self, Playback playback)
+    cpdef void put_back(self, Playback playback, object place) except *
+    cpdef list contenders(self)
+    @cython.locals(playback=Playback, others=list)
+    cpdef void order_contenders(self, list earlier, bint keeps_others) except *
     cdef void contest(self, Playback playback) except *
     cdef void _list_contender(self, Playback playback) except *
     cdef bint is_due(self, Playback playback) except -1

@@ -79,8 +79,13 @@ class Clock:
             return INFINITY
         return 0.0 if self._parked else float(max((self._alarms[0] - self.now) / self.rate, 0.0))
 
-    def _add_sleeper(self, playback: Playback, seconds: float) -> None:
-        alarm: Any = self.now + seconds
+    def memento(self) -> tuple[float, float, int]:
+        return self.now, self.residue, self.ticks
+
+    def recall(self, memento: Any) -> None:
+        self.now, self.residue, self.ticks = memento
+
+    def _add_sleeper(self, playback: Playback, alarm: Any) -> None:
         playback._alarm = alarm
         entry = self._sleepers.setdefault(alarm, playback)
         if entry is playback:
@@ -194,6 +199,9 @@ class Playback:
         """How many real seconds ago it last woke those who wait for it."""
         return 0.0
 
+    def _is_root(self) -> bool:
+        return True
+
     def _index_keys(self) -> list[Any]:
         """The keys of its target, its owner and its group."""
         return []
@@ -248,7 +256,31 @@ class Scheduler:
         if playback._index != _NOWHERE:
             self.remove(playback)
         playback._index = _ASLEEP
-        playback._clock._add_sleeper(playback, seconds)
+        playback._clock._add_sleeper(playback, playback._clock.now + seconds)
+
+    def place_of(self, playback: Playback) -> str:
+        if playback._index == _ASLEEP:
+            return "asleep"
+        return "" if playback._index == _NOWHERE else "moving"
+
+    def put_back(self, playback: Playback, place: str) -> None:
+        """Gives one that is nowhere the place that `place_of` gave. A sleeper has its alarm."""
+        if place == "asleep":
+            playback._index = _ASLEEP
+            playback._clock._add_sleeper(playback, playback._alarm)
+        elif place:
+            self.add(playback)
+
+    def contenders(self) -> list[Playback]:
+        return self._contenders[:]
+
+    def order_contenders(self, earlier: list[Playback], keeps_others: bool) -> None:
+        """Lists those that `contenders()` gave, in that order."""
+        others, self._contenders = self._contenders, []
+        for playback in others:
+            playback._is_contender = False
+        for playback in earlier + others if keeps_others else earlier:
+            self._list_contender(playback)
 
     def contest(self, playback: Playback) -> None:
         if not playback._contested:

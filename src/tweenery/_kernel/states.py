@@ -50,6 +50,9 @@ class Phase(Enum):
     """Only `unscaled` work runs."""
 
 
+# Pickles name them where they will always be.
+State.__module__ = Reason.__module__ = Phase.__module__ = "tweenery"
+
 # Looking a member up on its enum is slow.
 COMPLETED, KILLED, REPLACED, OWNER_GONE, REVERSED, FAILED = Reason
 

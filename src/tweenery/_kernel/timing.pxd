@@ -3,11 +3,11 @@ cimport cython
 
 @cython.final
 cdef class Timing:
-    cdef double delay
-    cdef double duration
-    cdef double gap
-    cdef long long legs
-    cdef long long loop_type
+    cdef readonly double delay
+    cdef readonly double duration
+    cdef readonly double gap
+    cdef readonly long long legs
+    cdef readonly long long loop_type
     cdef double total
     cdef double start_of(self, long long leg) except? -1
     @cython.locals(last=cython.longlong, period=double)

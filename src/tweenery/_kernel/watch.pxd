@@ -13,13 +13,14 @@ cdef class LooseMethod:
     cdef object _function
     cdef readonly object name
     cdef object ask(self)
+    cpdef object bound(self)
 
 @cython.final
 cdef class Watch:
-    cdef Watch next
+    cdef readonly Watch next
     cdef bit through_proxy
     cdef bit _seen_alive
-    cdef bit is_owner
+    cdef readonly bit is_owner
     cdef object _alias
     cdef readonly object key
     cdef object _rules
@@ -28,16 +29,18 @@ cdef class Watch:
     cdef object _weak
     cdef void _init_watch(self, object given, bint is_owner) except *
     cpdef object subject(self)
-    cdef object as_given(self)
+    cpdef object as_given(self)
+    cpdef tuple memento(self)
+    cpdef void recall(self, object memento) except *
     cdef bint is_loose(self) except -1
     cdef bint can_be_destroyed(self) except -1
     cdef bint is_armed(self) except -1
     cdef void rearm(self) except *
     cdef void _look(self) except *
-    cdef void loosen(self, object bereave, object handle) except *
+    cpdef void loosen(self, object bereave, object handle) except *
     cdef void tighten(self) except *
     @cython.locals(seen_alive=bint)
-    cdef bint is_gone(self) except -1
+    cpdef bint is_gone(self) except -1
     cdef bint gone(self) except -1
 
 cdef object NO_RULES

@@ -35,6 +35,11 @@ class LooseMethod:
         holder = self._holder()
         return None if holder is None else self._function(holder)
 
+    def bound(self) -> Any:
+        """The method itself, or None once its object is collected."""
+        holder = self._holder()
+        return None if holder is None else MethodType(self._function, holder)
+
     def __eq__(self, other: object) -> bool:
         if type(other) is MethodType:
             return other.__self__ is self._holder() and other.__func__ is self._function
@@ -82,6 +87,12 @@ class Watch:
 
     def as_given(self) -> Any:
         return self.subject() if self._alias is None else self._alias
+
+    def memento(self) -> tuple[Any, ...]:
+        return self._strong, self._weak, self._seen_alive, self.next
+
+    def recall(self, memento: Any) -> None:
+        self._strong, self._weak, self._seen_alive, self.next = memento
 
     def is_loose(self) -> bool:
         return self._weak is not None

@@ -12,19 +12,21 @@ cdef class Channel
 cdef class Channels
 
 cdef class Claim(Layer):
-    cdef Channel channel
-    cdef readonly object key
-    cdef list aliases
-    cdef object root(self)
+    cdef public Channel channel
+    cdef public object key
+    cdef public list aliases
+    cpdef object root(self)
+    cpdef object address_key(self)
     cpdef long long age(self) except *
     cdef void contest(self) except *
     cdef void enter_channel(self, Channel channel) except *
     cdef void keep_object(self) except *
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
+    cpdef void refile(self, object target, bint needs_channel) except *
     cdef object held_lanes(self)
     cdef void leave_chain(self) except *
     cpdef list tracks(self)
-    cdef list tracks_on_show(self)
+    cpdef list tracks_on_show(self)
     @cython.final
     cdef bint reaches(self, object field, object key) except -1
     @cython.final
@@ -42,7 +44,7 @@ cdef class Channel:
     cdef bit is_contested
     cdef bit value_is_a_target
     cdef readonly dict claims
-    cdef Mixer mixer
+    cdef readonly Mixer mixer
     cdef list addresses
     cdef void _init_channel(self) except *
     @cython.locals(claims=list, claim=Claim)
@@ -74,11 +76,11 @@ cdef class Channels:
     @cython.locals(accessor=Accessor, held=list, aliases=list, channel=Channel, vacant=list, address=tuple)
     cdef void _file_everywhere(self, Claim claim, object target, object key) except *
     @cython.locals(channel=Channel, address=tuple)
-    cdef void unfile(self, Claim claim) except *
+    cpdef void unfile(self, Claim claim) except *
     cdef list sharers_of(self, Claim claim)
     cdef bint has_rivals(self, Claim claim) except -1
     @cython.locals(age=cython.longlong, rival=Claim)
-    cdef void take(self, Claim winner, object mask, bint from_newer, Taking taking) except *
+    cpdef void take(self, Claim winner, object mask, bint from_newer, Taking taking) except *
     @cython.locals(claim=Claim, channel=Channel, address=tuple)
     cdef Channel channel_of(self, object found)
     @cython.locals(table=dict)
@@ -101,9 +103,12 @@ cdef class Channels:
     cdef void note_writes(self) except *
     @cython.locals(found=Claim, claim=Claim, address=tuple)
     cdef Channel _channel_that_wrote(self, object key)
-    @cython.locals(address=tuple)
     cdef void keep_remainder(self, Claim claim, object key, object target, object remainder) except *
+    cdef void _keep_at(self, tuple address, object target, object remainder) except *
     cdef object take_remainder(self, Claim claim, object key)
+    @cython.locals(found=list, each=tuple)
+    cpdef list remainders(self)
+    cpdef void recall_remainders(self, object remainders) except *
     cpdef void drop_remainders(self) except *
 
 @cython.locals(neighbours=dict, claims=dict)

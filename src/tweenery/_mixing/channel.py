@@ -29,6 +29,9 @@ class Claim(Layer):
         """The handle that it belongs to. The claims of one never replace each other."""
         raise NotImplementedError
 
+    def address_key(self) -> Any:
+        raise NotImplementedError
+
     def age(self) -> int:
         raise NotImplementedError
 
@@ -44,6 +47,9 @@ class Claim(Layer):
 
     def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
         """Loses these lanes, as far as the rules for its kind of motion say so."""
+
+    def refile(self, target: Any, needs_channel: bool) -> None:
+        """Files one that has been restored. It does not yet come on show in any mixer."""
 
     def held_lanes(self) -> Mask:
         """Those in which it covers standing motion."""
@@ -390,14 +396,26 @@ class Channels:
 
     def keep_remainder(self, claim: Claim, key: Any, target: Any, remainder: Any) -> None:
         if remainder is not None and type(target).__weakrefoffset__:
-            address = (claim.accessor.field, key)
-            reference = weakref.ref(target, partial(self._remainders.pop, address))
-            self._remainders[address] = (reference, remainder)
+            self._keep_at((claim.accessor.field, key), target, remainder)
+
+    def _keep_at(self, address: Address, target: Any, remainder: Any) -> None:
+        reference = weakref.ref(target, partial(self._remainders.pop, address))
+        self._remainders[address] = (reference, remainder)
 
     def take_remainder(self, claim: Claim, key: Any) -> Any:
         if not self._remainders:
             return None
         return self._remainders.pop((claim.accessor.field, key), (None, None))[1]
+
+    def remainders(self) -> list[Any]:
+        """Each with its field and key, and its target."""
+        found = [(address, kept[0](), kept[1]) for address, kept in list(self._remainders.items())]
+        return [each for each in found if each[1] is not None]
+
+    def recall_remainders(self, remainders: Any) -> None:
+        self._remainders.clear()
+        for address, target, remainder in remainders:
+            self._keep_at(address, target, remainder)
 
     def drop_remainders(self) -> None:
         self._remainders.clear()

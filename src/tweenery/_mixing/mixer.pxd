@@ -12,17 +12,18 @@ cdef class Mixer
 cdef class Fold
 
 cdef class Layer:
-    cdef readonly bit covers
-    cdef bit is_moving
+    cdef public bit covers
+    cdef public bit is_moving
     cdef public Accessor accessor
-    cdef object lost
-    cdef object amount
+    cdef public object lost
+    cdef public object amount
     @cython.locals(accessor=Accessor)
     cpdef object owned(self)
     cpdef object subject(self)
     cdef tuple rank(self)
     cdef bint is_halted(self) except -1
     cdef bint resets_base(self) except -1
+    cdef bint is_offset(self) except -1
     cdef bint is_wobble(self) except -1
     cdef bint is_lent(self) except -1
     cdef bint has_bounds(self) except -1
@@ -60,10 +61,10 @@ cdef class Mixer:
     @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
     cdef long long _place_for(self, Layer layer) except *
     @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint, lone=Layer, accessor=Accessor, is_plain=bint)
-    cdef void review(self) except *
+    cpdef void review(self) except *
     cdef void reorder(self, Layer layer) except *
     cdef bint keeps_base(self) except -1
-    cdef list on_show(self)
+    cpdef list on_show(self)
     cdef object under(self, Layer layer, object target)
     cdef object base_of(self, Layer layer, object target)
     @cython.locals(other=Layer)
@@ -92,6 +93,7 @@ cdef class Mixer:
     cdef void _note_written(self, ValueType kind, object form, object value) except *
     @cython.locals(space=Space)
     cdef void add_offset(self, Layer layer, object target, object remainder) except *
+    cdef void _list_offset(self, Layer layer) except *
     @cython.locals(accessor=Accessor, space=Space)
     cdef void show_offset(self, Layer layer, object target, object form) except *
     cdef bint is_only_offset(self, Layer layer) except -1
@@ -108,6 +110,12 @@ cdef class Mixer:
     cdef object _moved(self, Layer layer, object amount)
     @cython.locals(layer=Layer)
     cdef void _shift_layers(self, object moved, Layer source) except *
+    @cython.locals(count=cython.longlong)
+    cpdef object memento(self)
+    @cython.locals(layer=Layer)
+    cpdef void drop(self, list layers) except *
+    @cython.locals(layer=Layer, kind=ValueType)
+    cpdef void reinstate(self, list layers, object memento) except *
     @cython.locals(layer=Layer)
     cdef Layer first_wobble(self)
     @cython.locals(space=Space, layer=Layer)
@@ -121,10 +129,10 @@ cdef class Mixer:
 
 @cython.final
 cdef class Fold:
-    cdef object amount
-    cdef object moved
-    cdef object before
-    cdef readonly object after
+    cdef public object amount
+    cdef public object moved
+    cdef public object before
+    cdef public object after
 
 cdef long long _FEW
 cdef object _CHANGEABLE

@@ -53,6 +53,9 @@ class Layer:
         """Whether, while this offset runs, what the game writes is the new base."""
         return False
 
+    def is_offset(self) -> bool:
+        return False
+
     def is_wobble(self) -> bool:
         """Whether it is an offset that leaves nothing behind, and that nothing replaces."""
         return False
@@ -384,18 +387,21 @@ class Mixer:
         space = self._engage(layer.accessor, target)
         if remainder is not None:
             self._carry(space, remainder[0], remainder[1])
+        layer.amount = space.zero
+        self._list_offset(layer)
+        if self.offsets is not None and len(self.offsets) <= 2:
+            self.review()
+
+    def _list_offset(self, layer: Layer) -> None:
         if self.offsets is None:
             self.offsets = {}
-        layer.amount = space.zero
         self.offsets[layer] = None
         self._is_bounded = self._is_bounded or layer.has_bounds()
-        if not space.has_lanes:
+        if not self._kept().has_lanes:
             self.offsets = dict.fromkeys(sorted(self.offsets, key=_rank_of))
         if layer.resets_base():
             self._resetters = self._resetters or {}
             self._resetters[layer] = None
-        if len(self.offsets) <= 2:
-            self.review()
 
     def show_offset(self, layer: Layer, target: Any, form: Form) -> None:
         accessor = layer.accessor
@@ -485,6 +491,41 @@ class Mixer:
         if self.layers and moved != self._kept().zero:
             for layer in self.layers:
                 layer.shift_by(moved, source)
+
+    # For saving. None of these reads or writes the storage.
+
+    def memento(self) -> Any:
+        """None if it keeps no base."""
+        if self._space is None:
+            return None
+        count = 0 if self.offsets is None else len(self.offsets)
+        return self._base, self._seen, self._total, count
+
+    def drop(self, layers: list[Layer]) -> None:
+        for layer in layers:
+            if self.offsets is not None and layer in self.offsets:
+                self.remove_offset(layer)
+            elif layer in self.layers:
+                self._take_out(layer)
+        if self.layers or self.offsets:
+            self.review()
+
+    def reinstate(self, layers: list[Layer], memento: Any) -> None:
+        """Adds layers that are on show, in the order that `on_show` gave, with their base."""
+        for layer in layers:
+            kind = layer.accessor.storage_kind
+            if memento is not None and (self._space is None or _is_wider(kind, self._space.kind)):
+                self._space = layer.accessor.storage_space
+            if layer.is_offset():
+                self._list_offset(layer)
+            else:
+                self.layers.insert(self._place_for(layer), layer)
+        if memento is not None and self._space is not None:
+            self._base, self._seen, total, count = memento
+            is_complete = count == (0 if self.offsets is None else len(self.offsets))
+            self._total = total if is_complete else self._sum_before(None)
+            self._raw = _CHANGEABLE
+        self.review()
 
     # For a writer from outside that must not see wobbles.
 

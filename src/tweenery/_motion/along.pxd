@@ -40,10 +40,13 @@ cdef class Facing(Shape):
     cdef public object ahead
     cdef public object side
     cdef public object top
-    cdef public dict banks
+    cdef public object banks
     cpdef void fit(self, Track track, object value, object start, object end) except *
-    @cython.locals(kind=ValueType, is_direction=bint, route=Route, axes=tuple)
+    @cython.locals(kind=ValueType, is_direction=bint)
     cpdef Shape settled(self, Track track, object current)
+    @cython.final
+    @cython.locals(route=Route, axes=tuple)
+    cdef object _find_banks(self)
     cpdef object sample(self, Track track, double position, double weight)
     @cython.final
     @cython.locals(space=Space, yaw=double, pitch=double)

@@ -119,7 +119,7 @@ class Facing(Shape):
         self.side: Any = stance[2]
         self.top: Any = stance[3]
         # For a quaternion: a Bank for each piece on which it cannot be upright.
-        self.banks: dict[Any, Any] = {}
+        self.banks: Any = None
 
     def fit(self, track: Track, value: Any, start: Any, end: Any) -> None:
         track.fit(value, value, value)
@@ -133,12 +133,17 @@ class Facing(Shape):
                 " for a tuple that is a quaternion, pass mix={path: tweenery.mix.quaternion}"
             )
         if not track.accessor.space.has_lanes:
+            self._find_banks()
+        track.start, track.end = self._facing(track, 0.0), self._facing(track, 1.0)
+        return self
+
+    def _find_banks(self) -> Any:
+        if self.banks is None:
             route, axes = self.cursor.route, (self.top, self.side)
             if route._banks[0] != axes:
                 route._banks = (axes, banks_of(route._pieces, route._closed, self.top, self.side))
             self.banks = route._banks[1]
-        track.start, track.end = self._facing(track, 0.0), self._facing(track, 1.0)
-        return self
+        return self.banks
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
         return self._facing(track, weight - track.laps())
@@ -155,7 +160,7 @@ class Facing(Shape):
             return self.cursor.direction(space.kind.size)
         pitch = math.asin(min(max(self._toward(self.top), -1.0), 1.0))
         turn = space.moved(space.moved(space.zero, list(self.top), yaw), list(self.side), -pitch)
-        bank = self.banks.get(self.cursor.piece)
+        bank = self._find_banks().get(self.cursor.piece)
         return turn if bank is None else space.moved(turn, list(self.ahead), self._roll(bank, yaw))
 
     def _roll(self, bank: Any, yaw: float) -> float:

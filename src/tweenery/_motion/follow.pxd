@@ -27,12 +27,12 @@ cdef class Follower(Standing)
 cdef class Tuning
 
 cdef class FollowTrack(StandingTrack):
-    cdef bit _is_straight
-    cdef bit _reads_back
-    cdef readonly list _axes
-    cdef object _left
-    cdef object _open
-    cdef object _unread
+    cdef public bit _is_straight
+    cdef public bit _reads_back
+    cdef public list _axes
+    cdef public object _left
+    cdef public object _open
+    cdef public object _unread
     @cython.final
     @cython.locals(axis=Axis)
     cdef void _init_follow(self, Handle handle, Accessor accessor, object form) except *
@@ -44,7 +44,7 @@ cdef class FollowTrack(StandingTrack):
     cdef void _note_cover(self) except *
     cdef void shift_by(self, object offset, Layer source) except *
     @cython.final
-    @cython.locals(accessor=Accessor, way=list, index=cython.longlong, lanes=tuple, left=tuple, axis=Axis)
+    @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void catch_up(self, object target) except *
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
@@ -62,10 +62,10 @@ cdef class FollowTrack(StandingTrack):
     cdef void inherit(self, FollowTrack older) except *
 
 cdef class Follower(Standing):
-    cdef object _goal
-    cdef LooseMethod _loose_goal
-    cdef Trail _trail
-    cdef double _moved_to
+    cdef public object _goal
+    cdef public LooseMethod _loose_goal
+    cdef public Trail _trail
+    cdef public double _moved_to
     cdef public FollowTrack _lone
     cpdef void _init_follower(self, object goal) except *
     cpdef list _tracks(self)
@@ -86,7 +86,7 @@ cdef class Follower(Standing):
     cdef void _hold(self) except *
     @cython.locals(own=FollowTrack)
     cpdef list _rates_of(self, object track, double pace)
-    cdef void _loosen_callbacks(self) except *
+    cpdef void _loosen_callbacks(self) except *
     @cython.final
     cdef void _take_goal(self, object goal) except *
     @cython.locals(tracks=list, track=FollowTrack)
@@ -118,6 +118,7 @@ cdef long long PAUSED
 cdef object REPLACED
 cdef object NOTHING
 cdef double INFINITY
+cdef double SMOOTH
 cdef frozenset _TUNING
 cdef frozenset _CHANGEABLE
 cdef frozenset _OPTIONS

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from typing import Any
 
 from tweenery._access.accessor import Accessor
+from tweenery._lazy import saving
 from tweenery._tween.recipe import CURRENT, model_for
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import Mix, whole_form
@@ -43,6 +44,9 @@ class Keys:
         # Whether any value is None or a bool, which no interpolator takes.
         self.has_flags: bool = any([value is None or type(value) is bool for value in values])
         self._forms: dict[Any, list[Form]] = {}
+
+    def __reduce__(self) -> Any:
+        return saving("values").reduce(self)
 
     # Sampling.
 

@@ -21,12 +21,12 @@ cdef class Spring(Tween)
 
 cdef class Oscillator(Curve):
     cdef double weight
-    cdef double frequency
-    cdef double ratio
+    cdef public double frequency
+    cdef readonly double ratio
     cdef double swing
     cdef double gap
     cdef double decay
-    cdef double length
+    cdef public double length
     cdef readonly double time
     cdef double carried
     @cython.final
@@ -52,8 +52,8 @@ cdef class Sprung(Course):
     cpdef void begin(self, Track track, list inherited) except *
 
 cdef class Spring(Tween):
-    cdef bit _is_primed
-    cdef Oscillator _oscillator
+    cdef public bit _is_primed
+    cdef public Oscillator _oscillator
     cpdef void _init_spring(self, Oscillator oscillator) except *
     cdef Course _new_course(self)
     @cython.final

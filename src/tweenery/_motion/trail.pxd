@@ -10,30 +10,31 @@ cdef class Trail
 
 @cython.final
 cdef class Axis:
-    cdef Axis next
-    cdef readonly double low
-    cdef bit is_covered
-    cdef readonly double high
-    cdef double slack
-    cdef double goal
-    cdef double velocity
-    cdef readonly double value
-    cdef double lead
-    cdef double aim
-    cdef double shown
+    cdef public Axis next
+    cdef public double low
+    cdef public bit is_covered
+    cdef public double high
+    cdef public double slack
+    cdef public double goal
+    cdef public double velocity
+    cdef public double value
+    cdef public double lead
+    cdef public double aim
+    cdef public double shown
     cdef void _init_axis(self, double value) except *
     cdef void put_at(self, double value) except *
+    cdef void shift(self, double distance) except *
     @cython.locals(lag=double, push=double, was_inside=bint, away=double, speed=double)
     cdef void damp(self, double time, double pace, double frequency, double decay) except *
 
 @cython.final
 cdef class Trail:
-    cdef readonly Axis first
-    cdef double frequency
-    cdef double top_speed
-    cdef readonly double radius
+    cdef public Axis first
+    cdef public double frequency
+    cdef public double top_speed
+    cdef public double radius
     cdef void _init_trail(self) except *
-    @cython.locals(pull=double, axis=Axis, squared=double, distance=double)
+    @cython.locals(pull=double, axis=Axis, squared=double, distance=double, away=double)
     cdef void take_aim(self) except *
     @cython.locals(moving=double, decay=double, axis=Axis, time=double, frequency=double, away=double)
     cdef void advance(self, double dt) except *

@@ -17,15 +17,15 @@ cdef class Punch(Shake)
 
 @cython.final
 cdef class Swinger:
-    cdef double amplitude
-    cdef long long stream
-    cdef double pace
-    cdef double rounder
-    cdef long long swings
-    cdef long long swing
-    cdef long long leg
+    cdef public double amplitude
+    cdef public long long stream
+    cdef public double pace
+    cdef public double rounder
+    cdef public long long swings
+    cdef public long long swing
+    cdef public long long leg
     cdef public double origin
-    cdef double goal
+    cdef public double goal
     cdef void _init_swinger(self, double amplitude, long long stream) except *
 
 cdef class Wobble(Shape):

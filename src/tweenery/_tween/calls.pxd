@@ -24,7 +24,6 @@ cdef long long ADDS
 cdef long long SETS
 cdef frozenset _WITHOUT_START
 cdef Curve _LINEAR
-cdef object _Cell
 
 @cython.locals(settings=Settings, tween=ValueTween)
 cdef ValueTween _make_value(object start, object end, object duration, object on_value, dict given)

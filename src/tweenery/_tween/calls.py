@@ -29,7 +29,7 @@ _LINEAR: Curve = get_ease("linear")
 # The default of a call's mapping, so that `to(ball, x=100)` gets our message and not Python's.
 NO_PROPERTIES: Mapping[Any, Any] = MappingProxyType({})
 # Holds the value of a `value` tween. Messages call it by this name.
-_Cell = type("value()", (SimpleNamespace,), {})
+Cell = type("value()", (SimpleNamespace,), {})
 
 
 def to(
@@ -91,9 +91,7 @@ def _make_value(
     tween = ValueTween.__new__(ValueTween)
     tween._on_value = None if on_value is None else callback("on_value", on_value, 1)
     tween._is_passing = False
-    cell = tween._cell = _Cell(
-        value=reading("value", start) if callable(start) else snapshot(start)
-    )
+    cell = tween._cell = Cell(value=reading("value", start) if callable(start) else snapshot(start))
     prepare(tween, cell, duration, given, settings)
     add_ends(tween, cell, {"value": end})
     if callable(start):

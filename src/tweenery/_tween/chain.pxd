@@ -16,45 +16,45 @@ cdef class Chains
 
 @cython.final
 cdef class Cue:
-    cdef bit leads_home
-    cdef bit was_displaced
-    cdef bit is_dead
-    cdef readonly Chain chain
-    cdef Claim track
-    cdef Handle step
-    cdef double position
-    cdef tuple begun
-    cdef tuple ended
-    cdef object bias
-    cdef object left_after
-    cdef object opened
-    cdef object found
+    cdef public bit leads_home
+    cdef public bit was_displaced
+    cdef public bit is_dead
+    cdef public Chain chain
+    cdef public Claim track
+    cdef public Handle step
+    cdef public double position
+    cdef public tuple begun
+    cdef public tuple ended
+    cdef public object bias
+    cdef public object left_after
+    cdef public object opened
+    cdef public object found
     cdef void _init_cue(self, Chain chain, Claim track, Handle step) except *
 
 cdef class Chain(Claim):
-    cdef bit _has_begun
-    cdef bit _is_layer
-    cdef readonly Handle _root
-    cdef dict _joined
-    cdef object _target_key
-    cdef readonly long long _age
-    cdef dict _cues
-    cdef dict _on_show
-    cdef long long _unfinished
-    cdef list _ended
-    cdef list _lent
-    cdef object _lent_lanes
-    cdef list _openers
-    cdef object _opened
-    cdef dict _firsts
-    cdef Cue _latest
-    cdef object _beneath
-    cdef object _lost_setting
-    cdef object _lost_covering
-    cdef tuple _found
-    cdef object _found_lanes
-    cdef object _overwritten
-    cdef object left
+    cdef public bit _has_begun
+    cdef public bit _is_layer
+    cdef public Handle _root
+    cdef public dict _joined
+    cdef public object _target_key
+    cdef public long long _age
+    cdef public dict _cues
+    cdef public dict _on_show
+    cdef public long long _unfinished
+    cdef public list _ended
+    cdef public list _lent
+    cdef public object _lent_lanes
+    cdef public list _openers
+    cdef public object _opened
+    cdef public dict _firsts
+    cdef public Cue _latest
+    cdef public object _beneath
+    cdef public object _lost_setting
+    cdef public object _lost_covering
+    cdef public list _found
+    cdef public object _found_lanes
+    cdef public object _overwritten
+    cdef public object left
     @cython.final
     cdef void _init_chain(self, dict joined, Handle root, Accessor accessor, object key) except *
     @cython.final
@@ -73,12 +73,14 @@ cdef class Chain(Claim):
     cdef list precede(self, Cue cue)
     @cython.locals(cue=Cue)
     cpdef list tracks(self)
-    cdef list tracks_on_show(self)
+    cpdef list tracks_on_show(self)
     @cython.final
     cdef void note_show(self, Claim track, bint is_on_show) except *
     @cython.final
     @cython.locals(channel=Channel, channels=Channels)
     cdef Channel join(self, object target)
+    @cython.locals(channels=Channels)
+    cpdef void refile(self, object target, bint needs_channel) except *
     @cython.final
     @cython.locals(channel=Channel)
     cdef void leave(self, object target, bint parking) except *
@@ -105,7 +107,7 @@ cdef class Chain(Claim):
     cdef object held_lanes(self)
     @cython.final
     cdef bint _has_more(self) except -1
-    cdef object root(self)
+    cpdef object root(self)
     cpdef long long age(self) except *
     cdef tuple rank(self)
     cdef void contest(self) except *
@@ -132,9 +134,8 @@ cdef class Chain(Claim):
     @cython.final
     @cython.locals(index=cython.longlong, cue=Cue, mixer=Mixer)
     cdef void _review_lent(self, object target) except *
-    @cython.final
     @cython.locals(index=cython.longlong, cue=Cue, writer=Claim)
-    cdef void settle(self, Claim track, object target) except *
+    cpdef void settle(self, Claim track, object target) except *
     cpdef object owned(self)
     @cython.locals(index=cython.longlong, cue=Cue)
     cdef object over(self, Mixer mixer, object below)
@@ -161,14 +162,17 @@ cdef class Chain(Claim):
 
 @cython.final
 cdef class Chains:
-    cdef readonly Handle _root
-    cdef dict _by_address
-    cdef dict _joined
-    cdef dict _on_page
+    cdef public Handle _root
+    cdef public list _all
+    cdef public dict _by_address
+    cdef public dict _joined
+    cdef public dict _on_page
     @cython.locals(pairs=list, chain=Chain, other=Chain)
     cdef list precede(self, Cue cue)
-    @cython.locals(address=tuple, chain=Chain)
+    @cython.locals(address=tuple, chain=Chain, each=Chain)
     cdef Chain chain_for(self, Accessor accessor, object key)
+    @cython.locals(chain=Chain, cue=Cue)
+    cpdef void refile(self) except *
     @cython.locals(chain=Chain)
     cdef void leave(self, bint parking) except *
     @cython.locals(chain=Chain)

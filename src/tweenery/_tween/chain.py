@@ -79,7 +79,7 @@ class Chain(Claim):
         self._lost_setting: Mask = 0
         self._lost_covering: Mask = 0
         # What the storage held before it: each track followed by a form, and its lanes of that.
-        self._found: tuple[Any, ...] = ()
+        self._found: list[Any] = _NO_CUES
         self._found_lanes: Mask = 0
         # The lanes that others have set since it began, also after its last step.
         self._overwritten: Mask = 0
@@ -166,6 +166,12 @@ class Chain(Claim):
             self._beneath = None
         return channel
 
+    def refile(self, target: Any, needs_channel: bool) -> None:
+        channels = self._root._runtime.channels
+        channels.file(self, target, self._target_key)
+        self._joined[self] = None
+        channels.channel_of(self)
+
     def leave(self, target: Any, parking: bool) -> None:
         channel = self.channel
         if channel is None:
@@ -205,6 +211,7 @@ class Chain(Claim):
     def note_found(self, track: Claim, form: Form) -> None:
         """What a step found, where no other has been before it."""
         if self.has_yet_to_find(track):
+            self._found = self._found or []
             self._found += (track, form, track.accessor.mask & ~self._found_lanes)
             self._found_lanes |= track.accessor.mask
 
@@ -469,7 +476,7 @@ class Chain(Claim):
                 cue.track.leave_chain()
         self._cues, self._firsts = {}, {}
         self._ended = self._lent = self._openers = _NO_CUES
-        self._latest, self._found = None, ()
+        self._latest, self._found = None, _NO_CUES
 
 
 def _reach_alike(track: Claim, other: Claim) -> bool:
@@ -506,6 +513,7 @@ class Chains:
 
     def __init__(self, root: Handle) -> None:
         self._root = root
+        self._all: list[Chain] = []
         self._by_address: dict[Any, Chain] = {}
         self._joined: dict[Chain, None] = {}
         # For buffers, whose views may overlap: the chains on each page of memory.
@@ -532,7 +540,22 @@ class Chains:
         if chain is None or not chain._cues:
             chain = self._by_address[address] = Chain.__new__(Chain)
             chain._init_chain(self._joined, self._root, accessor, key)
+            if len(self._all) > 2 * len(self._by_address):
+                self._all = [each for each in self._all if each._cues]
+            self._all.append(chain)
         return chain
+
+    def refile(self) -> None:
+        """Indexes its chains, which have been restored."""
+        for chain in self._all:
+            chain._joined = self._joined
+            for cue in chain._cues:
+                chain._target_key = cue.track.address_key()
+                self._by_address[chain.accessor.field, chain._target_key] = chain
+                if chain.accessor.region is not None:
+                    self._on_page = self._on_page or {}
+                    file_by_page(self._on_page, chain, chain.accessor.region.pages())
+                break
 
     def leave(self, parking: bool) -> None:
         for chain in list(self._joined):
@@ -549,4 +572,4 @@ class Chains:
     def clear(self) -> None:
         for chain in self._by_address.values():
             chain.clear()
-        self._by_address, self._on_page = {}, None
+        self._all, self._by_address, self._on_page = [], {}, None

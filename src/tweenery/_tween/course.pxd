@@ -16,17 +16,17 @@ cdef class Course(Shape)
 
 @cython.final
 cdef class Bend:
-    cdef bit holds
-    cdef readonly object first
-    cdef object last
-    cdef long long first_leg
-    cdef long long last_leg
-    cdef double since
-    cdef readonly list value
-    cdef list slope
-    cdef list before
-    cdef readonly list after
-    cdef double arrival
+    cdef public bit holds
+    cdef public object first
+    cdef public object last
+    cdef public long long first_leg
+    cdef public long long last_leg
+    cdef public double since
+    cdef public list value
+    cdef public list slope
+    cdef public list before
+    cdef public list after
+    cdef public double arrival
     cdef void _init_bend(self, object first, object last, list lanes) except *
     @cython.locals(behind=bint, span=double, far=list, part=double, arrival=double, lanes=list, index=cython.longlong, pull=double, carry=double, near=double, lane=double)
     cdef list lanes_at(self, double position, double duration, bint slopes)

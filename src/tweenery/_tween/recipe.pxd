@@ -19,13 +19,13 @@ cdef class Recipe:
     cdef public bit adds
     cdef public object start
     cdef public object end
-    cdef readonly object mix
+    cdef public object mix
     cdef public object accessor
     cdef public object start_adjustment
     cdef public object end_adjustment
     cdef public object ease
     cdef public object bounds
-    cdef object limits
+    cdef public object limits
     @cython.locals(recipe=Recipe)
     cdef Recipe through(self, object accessor)
 

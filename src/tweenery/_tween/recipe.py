@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from tweenery._checks import callback
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery.registry._kinds import kind_of
 
 
@@ -15,8 +16,8 @@ class Current:
     def __repr__(self) -> str:
         return "CURRENT"
 
-    def __reduce__(self) -> str:
-        return "CURRENT"
+    def __reduce__(self) -> Any:
+        return saving("values").reduce(self)
 
 
 CURRENT: Final = Current()

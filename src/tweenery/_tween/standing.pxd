@@ -12,11 +12,11 @@ cdef class StandingTrack(Track)
 cdef class Standing(Handle)
 
 cdef class StandingTrack(Track):
-    cdef object shown
+    cdef public object shown
     @cython.final
     cdef void _init_standing(self, Handle handle, Accessor accessor) except *
     cdef tuple rank(self)
-    cdef Taking take(self, Taking taking)
+    cpdef Taking take(self, Taking taking)
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
     cdef void contest(self) except *
     cdef object form(self)
@@ -31,7 +31,7 @@ cdef class StandingTrack(Track):
     cdef void put(self, object target, object form) except *
 
 cdef class Standing(Handle):
-    cdef readonly list _standing
+    cdef public list _standing
     cpdef object _init_standing(self, object target, dict places, Settings settings)
     @cython.final
     cdef object _refuse(self, object what)

@@ -36,34 +36,34 @@ cdef class Shape:
 
 @cython.trashcan(True)
 cdef class Track(Claim):
-    cdef readonly double low
-    cdef double span
-    cdef double weight
-    cdef Track next
-    cdef object attribute
-    cdef readonly unsigned char role
-    cdef readonly bit captured
-    cdef bit returns
-    cdef bit ends_home
-    cdef bit shows_early
-    cdef bit is_line
-    cdef bit is_tuned
-    cdef unsigned char _stage
-    cdef bit _is_direct
-    cdef bit _is_taking
-    cdef bit _is_parked
-    cdef double position
-    cdef readonly Handle handle
-    cdef object given_up
-    cdef readonly Cue cue
-    cdef readonly Recipe recipe
-    cdef readonly Shape shape
+    cdef public double low
+    cdef public double span
+    cdef public double weight
+    cdef public Track next
+    cdef public object attribute
+    cdef public unsigned char role
+    cdef public bit captured
+    cdef public bit returns
+    cdef public bit ends_home
+    cdef public bit shows_early
+    cdef public bit is_line
+    cdef public bit is_tuned
+    cdef public unsigned char _stage
+    cdef public bit _is_direct
+    cdef public bit _is_taking
+    cdef public bit _is_parked
+    cdef public double position
+    cdef public Handle handle
+    cdef public object given_up
+    cdef public Cue cue
+    cdef public Recipe recipe
+    cdef public Shape shape
     cdef public object start
     cdef public object end
     cdef public object home
-    cdef object shift
-    cdef Fold _fold
-    cdef object _written
+    cdef public object shift
+    cdef public Fold _fold
+    cdef public object _written
     @cython.final
     cdef void _init_track(self, Handle handle, Accessor accessor, long long role) except *
     @cython.final
@@ -81,14 +81,12 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(shape=Shape)
     cdef void _settle(self, object target, Recipe recipe, Mixer mixer) except *
-    @cython.final
     @cython.locals(recipe=Recipe, is_known=bint)
-    cdef void tune(self, object ease, object bounds) except *
+    cpdef void tune(self, object ease, object bounds) except *
     @cython.final
     @cython.locals(recipe=Recipe, unfitted=Accessor, is_custom=bint)
     cdef Accessor unfitted(self, object value)
-    @cython.final
-    cdef void fit(self, object value, object start, object end) except *
+    cpdef void fit(self, object value, object start, object end) except *
     @cython.final
     cdef Recipe given(self)
     @cython.locals(recipe=Recipe, pinned=bint)
@@ -164,14 +162,12 @@ cdef class Track(Claim):
     cdef object _merged(self, object form, object other, object mask)
     @cython.locals(accessor=Accessor, is_bare=bint, high=double)
     cdef void go_direct(self, bint alone) except *
-    @cython.final
     @cython.locals(channel=Channel)
-    cdef void review(self) except *
-    @cython.final
-    cdef Claim claim(self)
+    cpdef void review(self) except *
+    cpdef Claim claim(self)
     cpdef object subject(self)
-    cdef object address_key(self)
-    cdef object root(self)
+    cpdef object address_key(self)
+    cpdef object root(self)
     cpdef long long age(self) except *
     @cython.locals(cue=Cue, step=Handle)
     cdef tuple rank(self)
@@ -181,8 +177,11 @@ cdef class Track(Claim):
     @cython.final
     cdef bint is_on_show(self) except -1
     cdef object held_lanes(self)
-    cdef list tracks_on_show(self)
+    cpdef list tracks_on_show(self)
     cdef void contest(self) except *
+    @cython.locals(channels=Channels, stage=cython.longlong)
+    cpdef void refile(self, object target, bint needs_channel) except *
+    cdef bint is_offset(self) except -1
     cdef void enter_channel(self, Channel channel) except *
     cdef void keep_object(self) except *
     cdef object over(self, Mixer mixer, object below)
@@ -197,7 +196,7 @@ cdef class Track(Claim):
     @cython.locals(slot=Slot)
     cdef bint _container_returns(self) except -1
     @cython.locals(claim=Claim, channels=Channels, from_newer=bint)
-    cdef Taking take(self, Taking taking)
+    cpdef Taking take(self, Taking taking)
     @cython.final
     @cython.locals(claim=Claim, layers=list, found=list, layer=Layer, sharer=Claim)
     cdef list neighbours(self)

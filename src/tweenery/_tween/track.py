@@ -638,6 +638,17 @@ class Track(Claim):
     def contest(self) -> None:
         self.handle._runtime.scheduler.contest(self.handle)
 
+    def refile(self, target: Any, needs_channel: bool) -> None:
+        channels, stage = self.handle._runtime.channels, self._stage
+        self._stage = _OFF
+        channels.file(self, target, self.address_key())
+        if needs_channel:
+            channels.channel_of(self)
+        self._stage = stage
+
+    def is_offset(self) -> bool:
+        return self.role != SETS
+
     def enter_channel(self, channel: Channel) -> None:
         self.channel = channel
         if self._stage:

@@ -34,11 +34,11 @@ cdef class Goal:
     cdef void take_effect(self) except *
 
 cdef class Tween(Handle):
-    cdef Curve _ease
-    cdef Track _track
-    cdef double _origin
-    cdef double _span
-    cdef Track _keeper
+    cdef public Curve _ease
+    cdef public Track _track
+    cdef public double _origin
+    cdef public double _span
+    cdef public Track _keeper
     @cython.locals(tracks=list, track=Track)
     cpdef list _tracks(self)
     @cython.locals(timing=Timing, is_heard=cython.longlong)
@@ -51,6 +51,8 @@ cdef class Tween(Handle):
     cpdef void _glide(self, double time, bint loud) except *
     @cython.locals(timing=Timing, is_mirrored=bint, weight=double, progress=double)
     cdef void _show(self, double elapsed) except *
+    @cython.final
+    cdef void _show_again(self) except *
     @cython.final
     cdef void _show_weight(self, double position, double weight) except *
     @cython.final
@@ -188,9 +190,9 @@ cdef class Tween(Handle):
     cpdef object _describe(self)
 
 cdef class ValueTween(Tween):
-    cdef bit _is_passing
-    cdef object _cell
-    cdef object _on_value
+    cdef public bit _is_passing
+    cdef public object _cell
+    cdef public object _on_value
     cdef object _given_target(self)
     cdef void _review_grip(self, bint within_endless) except *
     cdef void _calm_down(self) except *

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery.ease._checks import real
 
 
@@ -39,6 +41,9 @@ class Curve:
     def kinks(self) -> tuple[float, ...] | None:
         """Where the curve or its slope jumps or is singular, in order. None if unknown."""
         return self._kinks
+
+    def __reduce__(self) -> Any:
+        return saving("values").reduce(self)
 
     def __copy__(self) -> Curve:
         return self

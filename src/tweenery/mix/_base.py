@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery.registry._given import given_form
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import OPAQUE, Form, ValueType, plain_number
@@ -91,6 +92,12 @@ class Mix:
         start = kind.unpack(a)
         end = whole_form(kind, b, start)
         return kind.pack(self.between(kind, start, end, plain_number(weight)))
+
+    def __reduce__(self) -> Any:
+        return saving("values").reduce(self)
+
+    def __deepcopy__(self, memo: object) -> Mix:
+        return self
 
     def __repr__(self) -> str:
         return f"mix.{self.name}"

@@ -139,7 +139,7 @@ cdef class Run(Driven):
     cdef list places(self)
     cdef object lanes(self)
     cdef void give_up(self, object lanes, bint complete) except *
-    cdef object describe(self)
+    cpdef object describe(self)
 
 cdef object Callable
 cdef bint TYPE_CHECKING

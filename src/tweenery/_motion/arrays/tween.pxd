@@ -47,7 +47,7 @@ cdef class ArrayTrack(Track):
     cdef object _applied_loss
     @cython.final
     cdef void _init_array(self, Memory memory, Rows rows, object start, object end) except *
-    cdef object address_key(self)
+    cpdef object address_key(self)
     cpdef bint is_pinned(self) except -1
     cpdef object owned(self)
     cdef void lose(self, object mask, bint stays_on_show) except *

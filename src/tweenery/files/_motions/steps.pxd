@@ -54,9 +54,9 @@ cdef class Assign(Step):
     cpdef Handle play(self, object target, object on_event, dict overrides)
 
 cdef class Keyed(Step):
-    cdef readonly Reel _reel
-    cdef readonly object _bind
-    cdef readonly Settings _settings
+    cdef public Reel _reel
+    cdef public object _bind
+    cdef public Settings _settings
     @cython.locals(options=dict)
     cdef void _set_up(self) except *
     @cython.locals(given=dict, settings=Settings)

@@ -1,0 +1,1 @@
+"""Snapshots, and the copying and pickling of handles."""

@@ -1,0 +1,218 @@
+"""Pickling and deep copies of handles, engines, groups and snapshots."""
+
+from __future__ import annotations
+
+import pickle
+from copy import deepcopy
+from functools import partial
+from types import FunctionType
+from typing import Any
+
+from tweenery._animator import Animator
+from tweenery._kernel.engine import Engine
+from tweenery._kernel.handle import Handle
+from tweenery._kernel.runtime import DEFAULT, Group, Runtime, runtime_of
+from tweenery._saving import values  # noqa: F401
+from tweenery._saving.format import call, loads
+from tweenery._saving.kinds import KINDS, KINDS_BY_NAME
+from tweenery._saving.records import Record, Surveyor, check_saved, put_in, set_fields
+from tweenery._saving.tables import Packer, Unpacker
+from tweenery._saving.time import loaded_remainders, stored_remainders
+from tweenery._tween.course import Course
+
+# Handles. A step is stored with its root.
+
+
+def reduce_handle(handle: Handle) -> Any:
+    return *_blank_of(handle), _state_of(handle, is_pickled=True)
+
+
+def copy_handle(handle: Handle, memo: dict[int, Any]) -> Any:
+    copy = memo[id(handle)] = _blank(_blank_of(handle)[1][2])
+    load_handle(copy, deepcopy(_state_of(handle, is_pickled=False), memo))
+    return copy
+
+
+def _blank_of(handle: Handle) -> tuple[Any, tuple[Any, ...]]:
+    check_saved(handle)
+    return call("handle", KINDS[type(handle)].name)
+
+
+@loads("handle")
+def _blank(name: str) -> Any:
+    cls: Any = KINDS_BY_NAME[name].cls
+    handle = cls.__new__(cls)
+    handle._epoch, handle._waiters, handle._is_contender = 0, None, False
+    return handle
+
+
+def _state_of(handle: Handle, *, is_pickled: bool) -> dict[str, Any]:
+    runtime = handle._runtime
+    runtime.stir()
+    if handle._slot is not None:
+        return {"root": handle._root()}
+    table = table_of(
+        Surveyor().record(handle), handle._time, is_pickled=is_pickled, with_held=False
+    )
+    return {"engine": runtime, "group": handle._clock.group, "table": table}
+
+
+def table_of(record: Record, time: float, *, is_pickled: bool, with_held: bool) -> dict[str, Any]:
+    packer = Packer(record)
+    table = packer.table(time, with_held=with_held)
+    for fn in packer.functions if is_pickled else ():
+        function = fn.func if isinstance(fn, partial) else fn
+        if isinstance(function, FunctionType) and "<" in function.__qualname__:
+            raise pickle.PicklingError(
+                f"{record.root!r} cannot be pickled: it holds {function.__qualname__}, and pickle"
+                " takes no lambda or local function; use a method or a function of a module"
+            )
+    return table
+
+
+def load_handle(handle: Handle, state: dict[str, Any]) -> None:
+    """It can be read at once. It takes its place when its engine is next used."""
+    if "table" not in state:
+        return
+    runtime = state["engine"]
+    unpacker = Unpacker(state["table"], runtime)
+    _tie_to_clocks(unpacker)
+    set_fields(unpacker.record, runtime)
+    if not handle._is_dead():
+        runtime.announce(unpacker)
+
+
+def _tie_to_clocks(unpacker: Unpacker) -> None:
+    """Has its handles go on from where they were, whatever their clock reads."""
+    for clock, then in unpacker.readings.items():
+        now, residue, ticks = clock.memento()
+        if (now, residue, ticks) == tuple(then):
+            continue
+        for part, kind, state in unpacker.record.parts:
+            fields = dict(zip(kind.fields, state, strict=True))
+            if isinstance(part, Handle):
+                passed = (then[0] - fields["_since"]) + (then[1] - fields["_since_residue"])
+                fields["_since"], fields["_since_residue"] = now, residue - passed
+                fields["_born"] += ticks - then[2]
+                if fields["_alarm"] is not None:
+                    fields["_alarm"] = now + (fields["_alarm"] - then[0]) - 1e-9
+            elif isinstance(part, Course):
+                fields["read_at"] += now - then[0]
+            state[:] = fields.values()
+
+
+def settle(runtime: Runtime, is_last_chance: bool) -> None:
+    """Puts in the handles that have been copied or loaded, as far as their targets are ready."""
+    arrivals, runtime.arrivals = runtime.arrivals, None
+    ready, waiting, failed = [], [], []
+    for unpacker in arrivals:
+        try:
+            unpacker.find_accessors()
+            ready.append(unpacker.record)
+        except Exception as error:
+            waiting.append(unpacker)
+            failed.append(error)
+    if runtime is DEFAULT[0]:
+        renumber(ready, runtime)
+    for record in ready:
+        set_fields(record, runtime)
+    put_in(ready, runtime)
+    if not is_last_chance:
+        runtime.arrivals = waiting or None
+        return
+    for unpacker, cause in zip(waiting, failed, strict=True):
+        cause.add_note("in a handle that was copied or loaded")
+        runtime.report(cause)
+        unpacker.record.bury(cause)
+
+
+def renumber(records: list[Record], runtime: Runtime) -> None:
+    """Gives new ids and ages, in the order of the old ones, where others have those."""
+    places = [
+        (state[index], order, state, index)
+        for order, record in enumerate(records)
+        for _, kind, state in record.parts
+        for index, field in enumerate(kind.fields)
+        if field in ("id", "_age", "_made_by") and state[index] > 0
+    ]
+    numbers: dict[tuple[int, int], int] = {}
+    for old, order, state, index in sorted(places, key=lambda place: place[:2]):
+        if (old, order) not in numbers:
+            runtime.serial += 1
+            numbers[old, order] = runtime.serial
+        state[index] = numbers[old, order]
+
+
+# Engines and groups. A handle takes along only its engine's settings and clocks, its `Runtime`.
+# An engine that is stored itself also takes its handles and hooks. The default one is only named.
+
+
+def reduce_runtime(runtime: Runtime) -> Any:
+    if runtime is DEFAULT[0]:
+        return call("default clocks")
+    options = {
+        "defaults": dict(runtime.engine.defaults),
+        "limit": None if runtime.limit < 0 else runtime.limit,
+        "max_dt": None if runtime.max_dt == float("inf") else runtime.max_dt,
+        "reduced_motion": runtime.reduced,
+    }
+    freeze = runtime.freezes.memento().get(None, 0.0)
+    return *call("clocks", options, runtime.memento(), freeze), {"on_error": runtime.on_error}
+
+
+@loads("default clocks")
+def _default_runtime() -> Runtime:
+    return DEFAULT[0]
+
+
+@loads("clocks")
+def _new_runtime(options: dict[str, Any], memento: Any, freeze: float) -> Runtime:
+    runtime = runtime_of(Engine(**options))
+    runtime.recall(memento)
+    runtime.freeze(None, freeze)
+    return runtime
+
+
+def reduce_engine(engine: Engine) -> Any:
+    runtime = engine._settled()
+    if runtime is DEFAULT[0]:
+        return call("engine", runtime)
+    hooks = [(hook._fn, hook.priority, hook._unscaled) for hook in runtime.hooks]
+    state = {"handles": runtime.roster.running(), "groups": runtime.groups(), "hooks": hooks}
+    state["remainders"] = stored_remainders(runtime.channels.remainders())
+    return *call("engine", runtime), state
+
+
+@loads("engine")
+def _engine_of(runtime: Runtime) -> Any:
+    return runtime.engine
+
+
+def load_engine(engine: Engine, state: dict[str, Any]) -> None:
+    engine._runtime.channels.recall_remainders(loaded_remainders(state["remainders"]))
+    for fn, priority, unscaled in state["hooks"]:
+        engine._runtime.list_hook(fn, priority, unscaled)
+
+
+def reduce_group(group: Group) -> Any:
+    runtime = group._runtime
+    freeze = runtime.freezes.memento().get(group, 0.0)
+    return call("group", runtime, group.name, group._memento(), freeze)
+
+
+@loads("group")
+def _group_of(runtime: Runtime, name: str, memento: Any, freeze: float) -> Group:
+    group = runtime.group(name)
+    if runtime is not DEFAULT[0]:
+        runtime.freezes.add(group, freeze)
+        group._recall(memento)
+    return group
+
+
+def reduce_animator(animator: Animator) -> Any:
+    return *call("animator"), {"handle": animator._rig, "fade": animator._fade}
+
+
+@loads("animator")
+def _blank_animator() -> Animator:
+    return Animator.__new__(Animator)

@@ -1,0 +1,77 @@
+"""After a restore, the same inputs give the same values and events, to the last bit."""
+
+import copy
+import os
+import pickle
+import random
+
+import pytest
+
+import tweenery as tw
+
+SEEDS = range(int(os.environ.get("TWEENERY_SEEDS", 40)))
+
+
+def agree(frames, expected):
+    for number, (readings, others) in enumerate(zip(frames, expected, strict=True)):
+        for place, (reading, other) in enumerate(zip(readings, others, strict=False)):
+            assert reading == other, f"frame {number}, reading {place}: {reading} is not {other}"
+        assert len(readings) == len(others)
+
+
+def own_state(world):
+    return [dict(vars(body)) for body in world.bodies], world.handles[:], world.heard[:]
+
+
+def put_back(world, state):
+    """The game's own part of a restore."""
+    for body, attributes in zip(world.bodies, state[0], strict=True):
+        vars(body).update(attributes)
+    world.handles[:], world.heard[:] = state[1], state[2]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_rollback_of_any_length_replays_exactly(new_world, engine, seed):
+    rng, world = random.Random(seed), new_world(engine)
+    saves, readings = [], []
+    for frame in range(70):
+        saves.append((own_state(world), engine.snapshot()))
+        readings.append(world.act(seed, frame))
+    for _ in range(5):
+        start = rng.randrange(60)
+        put_back(world, saves[start][0])
+        engine.restore(saves[start][1])
+        agree(world.play(seed, range(start, start + 10)), readings[start : start + 10])
+        world.play(-seed - 1, range(rng.randrange(9)))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_taking_snapshots_changes_nothing(new_world, seed):
+    watched, alone = new_world(tw.Engine(on_error="raise")), new_world(tw.Engine(on_error="raise"))
+    for frame in range(40):
+        watched.engine.snapshot()
+        assert watched.act(seed, frame) == alone.act(seed, frame)
+
+
+@pytest.mark.parametrize("how", [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+@pytest.mark.parametrize("is_default", [True, False])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_saved_game_replays_exactly(new_world, engine, seed, is_default, how):
+    world = new_world(engine if is_default else tw.Engine(on_error="raise"))
+    world.play(seed, range(start := 10 + seed % 40))
+    saved = (world, world.engine.snapshot())
+    blob = pickle.dumps(saved) if is_default else None
+    loaded, snapshot = (None, None) if is_default else how(saved)
+    expected = world.play(seed, range(start, start + 25))
+    if is_default:
+        loaded, snapshot = how(pickle.loads(blob))
+    loaded.engine.restore(snapshot)
+    agree(loaded.play(seed, range(start, start + 25)), expected)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_copy_of_an_engine_goes_on_as_it_does(new_world, seed):
+    world = new_world(tw.Engine(on_error="raise"))
+    world.play(seed, range(30))
+    copied = copy.deepcopy(world)
+    agree(copied.play(seed, range(30, 50)), world.play(seed, range(30, 50)))

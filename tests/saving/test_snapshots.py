@@ -1,0 +1,204 @@
+import asyncio
+import copy
+import gc
+import pickle
+import pickletools
+import sys
+import weakref
+
+import pytest
+
+import tweenery as tw
+
+COPIES = [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))]
+
+
+__name__ = "saved_players"
+sys.modules[__name__] = sys.modules[__spec__.name]
+
+
+class Player:
+    def __init__(self, **places):
+        self.x, self.heard = 0.0, []
+        self.dash = tw.cooldown(1, owner=self, **places)
+        self.slide = tw.to(self, {"x": 10}, 1, on_complete=self.arrive, **places)
+
+    def arrive(self):
+        self.heard.append(self.x)
+
+
+def test_a_restore_revives_the_same_handles_and_ends_newer_ones_silently(thing, engine):
+    heard = []
+    older = tw.to(thing, {"x": 10}, 1, on_end=heard.append)
+    tw.update(0.25)
+    snapshot = engine.snapshot()
+    for _ in range(2):
+        tw.update(1)
+        newer = tw.sequence(tw.by(thing, {"y": 1}, 1, on_end=heard.append), on_end=heard.append)
+        heard.clear()
+        engine.restore(snapshot)
+        assert (thing.x, heard, older.state) == (2.5, [], tw.State.PLAYING)
+        assert (newer.state, engine.get(older.id), len(engine)) == (tw.State.KILLED, older, 1)
+
+
+def test_it_writes_each_property_once_and_leaves_the_rest(engine):
+    writes = []
+
+    class Watched:
+        def __setattr__(self, name, value):
+            writes.append(name)
+            object.__setattr__(self, name, value)
+
+    thing = Watched()
+    thing.x = thing.y = thing.z = 0.0
+    tw.to(thing, {"x": 10}, 1)
+    tw.sequence(tw.to(thing, {"y": 1}, 1), tw.to(thing, {"y": 2}, 1))
+    tw.update(0.5)
+    snapshot = engine.snapshot()
+    tw.update(1)
+    thing.z = 5
+    writes.clear()
+    engine.restore(snapshot)
+    assert (sorted(writes), thing.x, thing.y, thing.z) == (["x", "y"], 5, 0.5, 5)
+
+
+def test_a_snapshot_keeps_what_it_needs_and_then_lets_go(make, engine):
+    thing = make()
+    reference = weakref.ref(thing)
+    tw.to(thing, {"x": 10}, 1, loops=-1)
+    snapshot = engine.snapshot()
+    del thing
+    tw.update(0.5)
+    engine.restore(snapshot)
+    tw.update(0.25)
+    assert reference().x == 2.5
+    del snapshot
+    gc.collect()
+    tw.update(0)
+    assert (reference(), len(engine)) == (None, 0)
+
+
+def test_a_coroutine_is_named_and_a_group_leaves_it_out(make, engine):
+    async def menu():
+        await tw.wait(9)
+
+    task, inside, outside = tw.spawn(menu()), make(), make()
+    tw.to(inside, {"x": 10}, 1, group="level")
+    tw.to(outside, {"x": 10}, 1)
+    with pytest.raises(TypeError, match=r"Task #\d+ .*menu.* snapshot\(group=...\)"):
+        engine.snapshot()
+    tw.update(0.25)
+    snapshot = engine.snapshot(group="level")
+    tw.update(0.25)
+    tw.shake(inside, {"x": 0}, 9)
+    newer = tw.after(9, group="level")
+    engine.restore(snapshot)
+    tw.update(0.25)
+    assert (inside.x, outside.x, task.done, newer.done) == (5, 7.5, False, True)
+
+
+def test_a_coroutine_made_since_is_closed_and_asyncio_is_let_go(thing, engine):
+    closed = []
+
+    async def script():
+        try:
+            await tw.to(thing, {"x": 1}, 1)
+        finally:
+            closed.append(tw.after(1))
+
+    async def main():
+        snapshot = engine.snapshot()
+        tw.spawn(script(), on_end=closed.append)
+        waiter = asyncio.ensure_future(tw.wait(9))
+        await asyncio.sleep(0)
+        engine.restore(snapshot)
+        return await waiter
+
+    assert (asyncio.run(main()), len(closed), len(engine)) == (tw.Reason.KILLED, 1, 0)
+
+
+def test_a_restore_that_cannot_be_done_changes_nothing(engine, errors):
+    player = Player()
+    snapshot = engine.snapshot()
+    loaded, stale = pickle.loads(pickle.dumps((player, snapshot)))
+    tw.kill(loaded)
+    del loaded.x
+    tw.after(0.1, lambda: engine.restore(snapshot))
+    tw.update(0.5)
+    assert "between updates" in str(errors[0])
+    with pytest.raises(AttributeError, match="no property 'x'"):
+        engine.restore(stale)
+    with pytest.raises(ValueError, match="another engine"):
+        tw.Engine().restore(snapshot)
+    with pytest.raises(TypeError, match="what snapshot"):
+        engine.restore(b"")
+    tw.update(0.25)
+    assert (player.x, len(engine)) == (7.5, 1)
+
+
+@pytest.mark.parametrize("how", COPIES)
+def test_a_copied_object_goes_on_from_where_it_was_on_the_default_engine(engine, how):
+    tw.after(9, lambda: None)  # Nothing that the player does not hold is copied.
+    player = Player(group="level")
+    player.dash.use()
+    tw.shake(player, {"x": 3}, 0.6)
+    tw.update(0.5)
+    twins = [how(player), how(player)]
+    assert (twins[0].dash.remaining, twins[0].slide.target) == (0.5, twins[0])
+    tw.update(0.25)
+    assert [each.x for each in [player, *twins]] == pytest.approx([7.5] * 3)
+    assert len({each.slide.id for each in [player, *twins]}) == 3
+    tw.update(0.25)
+    assert [(each.heard, each.dash.ready) for each in twins] == [([10], True)] * 2
+
+
+def test_a_handle_that_is_loaded_later_loses_no_time():
+    player = Player()
+    player.dash.use()
+    tw.update(0.5)
+    blob = pickle.dumps(player)
+    tw.update(100)
+    loaded = pickle.loads(blob)
+    tw.update(0.25)
+    assert (loaded.x, loaded.dash.remaining) == pytest.approx((7.5, 0.25))
+
+
+@pytest.mark.parametrize("how", COPIES)
+def test_a_handle_of_another_engine_goes_on_in_a_copy_of_that(how):
+    own = tw.Engine(defaults={"ease": "linear"})
+    player = Player(engine=own)
+    own.update(0.5)
+    twin = how(player)
+    assert twin.slide.engine is twin.dash.engine is not own
+    twin.slide.engine.update(0.25)
+    assert (player.x, twin.x) == (5, 7.5)
+
+
+def test_a_saved_game_is_restored_on_any_engine():
+    player, fresh = Player(), tw.Engine()
+    tw.update(0.5)
+    loaded, snapshot = pickle.loads(pickle.dumps((player, tw.default_engine().snapshot())))
+    fresh.restore(snapshot)
+    tw.update(9)
+    fresh.update(0.25)
+    assert (loaded.x, loaded.slide.engine) == (7.5, fresh)
+
+
+def test_a_lambda_is_copied_but_not_pickled(thing):
+    handle = tw.to(thing, {"x": 1}, 1, on_complete=lambda: None)
+    assert copy.deepcopy(handle).target is not thing
+    with pytest.raises(pickle.PicklingError, match=r"Tween #\d+ Thing\(x\).*<lambda>"):
+        pickle.dumps(handle)
+
+
+def test_a_pickle_names_nothing_private_and_a_newer_one_is_refused(new_world, engine, monkeypatch):
+    world = new_world(engine)
+    world.play(3, range(80))
+    blob = pickle.dumps((world, engine.snapshot()))
+    names = {text for _, text, _ in pickletools.genops(blob) if str(text).startswith("tweenery")}
+    assert names == {"tweenery", "tweenery.saves"}
+    monkeypatch.setattr("tweenery._saving.format.VERSION", 2)
+    blob = pickle.dumps(world.cooldown)
+    monkeypatch.undo()
+    with pytest.raises(ValueError, match=r"saved in format 2.* newer tweenery"):
+        pickle.loads(blob)
