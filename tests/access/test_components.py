@@ -143,3 +143,24 @@ def test_a_plain_number_is_still_found_once_it_names_an_entity():
     tw.kill(number)
     esper.clear_database()
     assert timer.reason is Reason.KILLED
+
+
+@pytest.mark.parametrize("wipe", ["clear", "delete the world"])
+def test_an_entity_that_gets_the_number_of_a_wiped_one_inherits_nothing(wipe):
+    esper = pytest.importorskip("esper")
+    esper.switch_world("level")
+    try:
+        number = esper.create_entity()
+        timer = tw.every(1, lambda: None, owner=number)
+        if wipe == "clear":
+            esper.clear_database()
+        else:
+            esper.switch_world("default")
+            esper.delete_world("level")
+            esper.switch_world("level")
+        assert esper.create_entity() == number
+        tw.update(1)
+        assert timer.reason is tw.Reason.OWNER_GONE
+    finally:
+        esper.switch_world("default")
+        esper.delete_world("level")

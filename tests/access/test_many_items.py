@@ -25,7 +25,7 @@ def walks(monkeypatch):
     ("target", "path", "read"),
     [
         ([0.0] * COUNT, int, lambda t, n: t[n]),
-        ({n: 0.0 for n in range(COUNT)}, int, lambda t, n: t[n]),
+        (dict.fromkeys(range(COUNT), 0.0), int, lambda t, n: t[n]),
         ({f"k.{n}": 0.0 for n in range(COUNT)}, "k.{}".format, lambda t, n: t[f"k.{n}"]),
         ({(n, 0): 0.0 for n in range(COUNT)}, lambda n: (n, 0), lambda t, n: t[n, 0]),
         (SimpleNamespace(a=[0.0] * COUNT), "a[{}]".format, lambda t, n: t.a[n]),

@@ -63,6 +63,8 @@ cdef class Accessor:
     cdef public tuple lanes
     cdef readonly Custom custom
     cdef long long used
+    cdef ValueType nested
+    cdef object named
     cdef object region
     cdef dict variants
     cdef public list lookouts
@@ -109,6 +111,8 @@ cdef class Accessor:
     cdef object distance(self, object target)
     cpdef long long lane_at(self, long long index) except *
     cdef Accessor fitted(self, Mix mix, object start, object end)
+    @cython.locals(other=Accessor)
+    cdef Accessor _fitted_to_keys(self, Mix mix, ValueType kind, object start, object end)
     cdef Mix _mix_for_text(self, object start, object end)
     @cython.locals(key=tuple, found=Accessor, other=Accessor)
     cdef Accessor variant(self, Mix mix, ValueType kind, long long used)
@@ -123,10 +127,13 @@ cdef class Accessor:
     @cython.locals(integer=list, index=cython.longlong)
     cdef ValueType _storage_kind_for(self, ValueType kind)
     cpdef void set_kind(self, ValueType kind) except *
+    cpdef void note_contents(self, object value) except *
 
+cdef object _numbered
 cdef Mix color
 cdef Mix number
 cdef long long MOST_LANES
+cdef long long MOST_NUMBERS
 cdef ValueType NUMBER
 cdef ValueType OPAQUE
 

@@ -7,12 +7,13 @@ from typing import Any
 from tweenery._access.identity import identity_of
 from tweenery._access.links import Attribute, Custom, Defaulted, Item, Itself, Link, Lookout
 from tweenery._errors import brief
-from tweenery.mix import _for_kind, color, number
+from tweenery.mix import _for_kind, _numbered, color, number
 from tweenery.mix._base import Mix
 from tweenery.mix._spaces import Mask, Space, space_for
 from tweenery.registry._colors import are_color_texts
 from tweenery.registry._kinds import MOST_LANES, kind_of
 from tweenery.registry._loading import remember
+from tweenery.registry._nested import MOST_NUMBERS, merged, named_lanes, nested_kind
 from tweenery.registry._values import NUMBER, OPAQUE, Form, ValueType
 
 # A field, and the key of the object that has it.
@@ -146,6 +147,10 @@ class Accessor:
         self.custom: Custom | None = None
         # How many of the value's lanes are animated; all but the alpha, for an RGB end.
         self.used = -1
+        # For a dict or a list of values: its type, which only the built-in interpolators use,
+        # and a mask of the lanes whose keys an end names.
+        self.nested: ValueType | None = None
+        self.named: Mask = -1
         # For a buffer: the memory that it covers, which other views may cover in part.
         self.region: Any = None
         self.variants: dict[object, Accessor] | None = None
@@ -166,6 +171,7 @@ class Accessor:
             lanes = self.lanes or range(kind.size)
             self.full_mask = sum([1 << lane for lane in lanes])
             self.mask = sum([1 << lane for lane in lanes[: self.used if self.used > 0 else None]])
+            self.mask &= self.named
         return self._seal_path()
 
     def _seal_path(self) -> Accessor:
@@ -195,7 +201,7 @@ class Accessor:
         self.is_anchor: bool = self.is_view and not self.resizes
         # Whether a form can be written as it is, with no look at what is there.
         is_picky = (self.skip_unchanged and kind.limited) or self.notice is not None
-        self.writes_blind: bool = self.used < 0 and not is_picky
+        self.writes_blind: bool = self.used < 0 and self.mask == self.full_mask and not is_picky
         return self
 
     def with_key(self, path: Any, depth: int, key: Any) -> Accessor:
@@ -223,6 +229,7 @@ class Accessor:
 
     def for_one_tween(self, target: Any) -> Accessor:
         other = self._twin(self.path, self.links, self.storage)
+        other.nested = self.nested
         if self.lookouts is not None:
             other.lookouts = [
                 Lookout(each.depth, each.destroyed, each.starts_dead) for each in self.lookouts
@@ -257,6 +264,8 @@ class Accessor:
                 target = link.get(target)
         except (AttributeError, LookupError):
             return MISFIT
+        if self.found_kind is None and isinstance(target, (dict, list, tuple)):
+            return MISFIT
         return target if kind_of(target) is self.found_kind else MISFIT
 
     def get(self, target: Any) -> Any:
@@ -268,7 +277,10 @@ class Accessor:
         return self.kind.unpack(self.get(target))
 
     def write(self, target: Any, form: Form) -> None:
-        self.put(target, form if self.holds_forms else self.kind.pack(form))
+        value = form if self.holds_forms else self.kind.pack(form)
+        if self.kind is self.nested:
+            value = merged(self.get(target), value)
+        self.put(target, value)
 
     def put(self, target: Any, value: Any) -> None:
         if self.lookouts is not None:
@@ -337,17 +349,31 @@ class Accessor:
 
     def fitted(self, mix: Mix | None, start: Any, end: Any) -> Accessor:
         """This accessor under the interpolator that will blend from `start` to `end`."""
-        if mix is None:
-            mix = self.mix
-            if self.kind is None and mix is number:
-                mix = self._mix_for_text(start, end)
+        mix = mix or self.mix
+        if self.nested is not None and mix.is_builtin:
+            return self._fitted_to_keys(mix, mix.fit(self.nested, start, end), start, end)
+        if self.kind is None and mix is number:
+            mix = self._mix_for_text(start, end)
         return self.variant(mix, mix.fit(self.kind, start, end), -1)
 
+    def _fitted_to_keys(self, mix: Mix, kind: ValueType, start: Any, end: Any) -> Accessor:
+        """The keys that only the start has are left to other writers."""
+        other = self._copy(self.links, self.storage)
+        other.kind, other.storage_kind, other.mix = kind, kind, mix
+        if kind.shape is not None:
+            other.nested = kind
+            if named_lanes(kind.shape, start).bit_count() == kind.size:
+                other.named = named_lanes(kind.shape, end)
+        return other.seal()
+
     def _mix_for_text(self, start: Any, end: Any) -> Mix:
-        if are_color_texts(start, end):
-            return color
         if isinstance(start, str):
-            hint = "pass mix=tweenery.mix.text or tweenery.mix.color"
+            return color if are_color_texts(start, end) else _numbered
+        if isinstance(start, (dict, list, tuple)):
+            hint = (
+                f"expected only numbers and vectors in it, and from 1 to {MOST_NUMBERS:,} numbers;"
+                " pass mix=, or for more numbers use tweenery.array"
+            )
         elif hasattr(start, "__len__") and getattr(start, "size", 0) + len(start) > MOST_LANES:
             hint = f"a value has at most {MOST_LANES} numbers; use tweenery.array"
         else:
@@ -365,6 +391,8 @@ class Accessor:
             return found
         other = self._copy(self.links, self.storage)
         other.kind, other.mix, other.used = kind, mix, used
+        if kind.shape is not None:
+            other.nested, other.named = kind, self.named
         other.storage_kind = kind if self.lanes is None else self._storage_kind_for(kind)
         if mix.is_builtin:  # A user's function may hold anything, so it is not kept.
             remember(self.variants, key, other)
@@ -427,3 +455,7 @@ class Accessor:
         if self.lanes is None:
             self.storage_kind = self.kind
         self.mix = _for_kind(kind)
+
+    def note_contents(self, value: Any) -> None:
+        if self.kind is None and isinstance(value, (dict, list, tuple)):
+            self.nested = nested_kind(value)

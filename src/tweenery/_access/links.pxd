@@ -107,4 +107,5 @@ cpdef void check_alive(object holder) except *
 cpdef object destruction_of(object holder)
 @cython.locals(kind=ValueType)
 cpdef bint is_mutable_data(object value) except -1
+@cython.locals(kind=ValueType)
 cdef object _own_copy(object value, dict copies)

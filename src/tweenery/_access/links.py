@@ -129,7 +129,9 @@ def _own_copy(value: Any, copies: dict[Any, Any]) -> Any:
     if not is_mutable_data(value):
         return value
     if id(value) not in copies:
-        own = copies[id(value)] = copy(value)
+        kind = None if isinstance(value, list) or hasattr(value, "__dict__") else kind_of(value)
+        # Not every type that is written in C can be copied.
+        own = copies[id(value)] = copy(value) if kind is None else kind.pack(kind.unpack(value))
         if isinstance(value, (list, dict)):
             for key in value if isinstance(value, dict) else range(len(value)):
                 own[key] = _own_copy(value[key], copies)

@@ -88,7 +88,7 @@ def _delegates(cls: type) -> bool:
 
 
 def _is_method(value: object) -> bool:
-    return callable(value) and hasattr(value, "__name__") and not isinstance(value, type)
+    return callable(value) and hasattr(value, "__qualname__") and not isinstance(value, type)
 
 
 def _is_settable(holder: Any, name: str, declared: Any, value: Any) -> bool:

@@ -81,14 +81,14 @@ def storage_key(original: Property) -> Hashable:
         state = object.__getstate__(original)  # With slots, it is a pair of dicts.
         tables: Any = state if type(state) is tuple else (state,)
         fields = tuple([field for table in tables for field in (table or {}).items()])
-        key = (type(original), _likeness(fields, 0))
+        key: Any = (type(original), _likeness(fields, 0))
         _keys[number] = (weakref.ref(original, partial(_keys.pop, number)), key)
     return _keys[number][1]
 
 
 def _likeness(thing: Any, depth: int) -> Hashable:
     """Plain data and code count by what they are, and any other object by which one it is."""
-    cls = type(thing)
+    cls: Any = type(thing)
     if thing is None or cls in (str, bytes, int, float, bool):
         return cls, thing
     if depth > _DEEPEST:

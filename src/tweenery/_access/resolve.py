@@ -95,6 +95,7 @@ def typed_accessor(accessor: Accessor, value: Any) -> Accessor:
     typed = Accessor(accessor.path, accessor.links, accessor.storage)
     typed.custom = accessor.custom
     typed.set_kind(kind_of(value))
+    typed.note_contents(value)
     if accessor.custom is not None and type(accessor.path).interpolate is not Property.interpolate:
         typed.mix = CustomMix(accessor.custom.interpolate)
     return typed.seal()

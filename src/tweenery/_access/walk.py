@@ -89,6 +89,7 @@ class Walk:
         accessor.lookouts = self._lookouts() or None
         accessor.keep, accessor.notice = self.field.keep, self.notice
         accessor.set_kind(self.kind)
+        accessor.note_contents(self.objects[-1])
         if self.field.role == "color":
             accessor.mix = mix.color
         return accessor.seal()

@@ -20,6 +20,13 @@ def _write_rgb(sprite: Any, rgb: Any) -> None:
     sprite.color = rgb
 
 
+def _show_texture(sprite: Any, index: int) -> None:
+    if len(sprite.textures) > 1:  # Or else the game keeps its frames elsewhere.
+        index = min(index, len(sprite.textures) - 1)
+        arcade.Sprite.set_texture(sprite, index)
+    sprite.cur_texture_index = index
+
+
 def _is_deleted_text(text: Any) -> bool:
     label = getattr(text, "_label", None)  # A text that was made before the window has none yet.
     return label is not None and is_deleted_label(label)
@@ -61,7 +68,12 @@ register_target(
     starts_dead=True,
 )
 register_target(
-    arcade.Sprite, fields={"velocity": PAIR, **lanes_of("velocity", "change_x change_y")}
+    arcade.Sprite,
+    fields={
+        "velocity": PAIR,
+        **lanes_of("velocity", "change_x change_y"),
+        "cur_texture_index": Field(set=_show_texture, integer=True, low=0),
+    },
 )
 register_target(
     arcade.SpriteList,

@@ -14,19 +14,22 @@ class Entity:
         self._esper = sys.modules["esper"]
         self._world = self._esper.current_world
         self._number = number
+        self._components = self._esper._entities[number]
 
     def __repr__(self) -> str:
         return f"entity {self._number} of world {self._world!r}"
 
-    def _ask(self, question: str) -> Any:
+    def _exists(self) -> bool:
         esper, current = self._esper, self._esper.current_world
         if current == self._world:
-            return getattr(esper, question)(self._number)
+            # After `clear_database()`, another entity gets the same number.
+            is_same = esper._entities.get(self._number) is self._components
+            return is_same and bool(esper.entity_exists(self._number))
         if self._world not in esper.list_worlds():
-            return ()
+            return False
         esper.switch_world(self._world)
         try:
-            return getattr(esper, question)(self._number)
+            return self._exists()
         finally:
             esper.switch_world(current)
 
@@ -46,12 +49,12 @@ def _identity(entity: Entity) -> Hashable:
 
 
 def _components(entity: Entity) -> Any:
-    return entity._ask("components_for_entity") if entity._ask("entity_exists") else ()
+    return tuple(entity._components.values()) if entity._exists() else ()
 
 
 register_target(
     Entity,
     components=_components,
-    destroyed=lambda entity: not entity._ask("entity_exists"),
+    destroyed=lambda entity: not entity._exists(),
     identity=_identity,
 )

@@ -7,29 +7,46 @@ import sys
 from types import ModuleType
 from typing import Any
 
+from tweenery.hosts._versions import rules_for_versions
 from tweenery.registry import Field, on_first_use, register_target
 
 
 def _load_pygame() -> Any:
-    from tweenery.hosts import _pygame
+    with rules_for_versions("pygame", "2.1", "pygame.version.ver"):
+        from tweenery.hosts import _pygame
 
     return _pygame
 
 
 def _load_pyglet() -> None:
-    from tweenery.hosts import _pyglet  # noqa: F401
+    with rules_for_versions("pyglet", "2.0.20", "pyglet.version"):
+        from tweenery.hosts import _pyglet  # noqa: F401
 
 
 def _load_arcade() -> None:
-    from tweenery.hosts import _arcade  # noqa: F401
+    with rules_for_versions("arcade", "3.0", "arcade.__version__"):
+        from tweenery.hosts import _arcade  # noqa: F401
 
 
 def _load_panda3d() -> None:
-    from tweenery.hosts import _panda3d  # noqa: F401
+    with rules_for_versions("Panda3D", "1.10", "panda3d.__version__"):
+        from tweenery.hosts import _panda3d  # noqa: F401
 
 
 def _load_pymunk() -> None:
-    from tweenery.hosts import _pymunk  # noqa: F401
+    with rules_for_versions("pymunk", "6.0", "pymunk.version"):
+        from tweenery.hosts import _pymunk  # noqa: F401
+
+
+def _load_ursina() -> None:
+    with rules_for_versions("Ursina", "7.0"):
+        from tweenery.hosts import _ursina  # noqa: F401
+
+
+def _load_structs() -> Any:
+    from tweenery.hosts import _structs
+
+    return _structs
 
 
 def _load_glm() -> None:
@@ -91,7 +108,10 @@ on_first_use("arcade", _load_arcade)
 on_first_use("panda3d", _load_panda3d)
 on_first_use("direct.showbase.ShowBase", _load_panda3d)
 on_first_use("direct.task", _load_panda3d)
+on_first_use("ursina", _load_ursina)
 on_first_use("pymunk", _load_pymunk)
+on_first_use("_cffi_backend", lambda: _load_structs().register_cffi())
+on_first_use("_ctypes", lambda: _load_structs().register_ctypes())
 on_first_use("glm", _load_glm)
 on_first_use("numpy", _load_numpy)
 on_first_use("matplotlib.artist", _load_matplotlib)

@@ -1,7 +1,7 @@
 """Panda3D."""
 
 import sys
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
@@ -10,12 +10,16 @@ from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import INT32, refuse_bytes, uniform
 from tweenery.registry import Field, ValueType, register_target, register_value
 from tweenery.registry._colors import parse_color
+from tweenery.registry._targets import register_inner
 
 core = sys.modules["panda3d.core"]
 NodePath = core.NodePath
 
 # Where Panda runs its own intervals: after the game's tasks, before collisions and drawing.
 _TASK_SORT = 20
+_TRANSPARENCY = core.TransparencyAttrib
+# A priority under the program's own settings, which also tells ours from them.
+_BELOW_ALL = -1
 _COLOR = ValueType(
     "LColor", "r g b a", build=core.LColor, role="color", low=0, high=1, parse=refuse_bytes
 )
@@ -26,12 +30,29 @@ def _text_color(given: Any) -> Any:
 
 
 def _color_of(node: Any) -> Any:
-    return node.get_color() if node.has_color() else core.LColor(1)  # Or Panda logs a warning.
+    # Panda logs a warning if there is none.
+    return NodePath.get_color(node) if NodePath.has_color(node) else core.LColor(1)
+
+
+def _fading(setter: Callable[[Any, Any], object]) -> Callable[[Any, Any], None]:
+    """Panda ignores an alpha without transparency, so that is on while the node needs it."""
+
+    def write(node: Any, value: Any) -> None:
+        setter(node, value)
+        if NodePath.get_sa(node) < 1 or _color_of(node)[3] < 1:
+            if not NodePath.has_transparency(node):
+                NodePath.set_transparency(node, _TRANSPARENCY.M_alpha, _BELOW_ALL)
+        elif NodePath.get_state(node).get_override(_TRANSPARENCY) == _BELOW_ALL:
+            NodePath.clear_transparency(node)
+
+    return write
 
 
 def _field(name: str, **rules: Any) -> Field:
     """Through NodePath's own methods, since OnscreenText gives some of these names to others."""
-    return Field(getattr(NodePath, f"get_{name}"), getattr(NodePath, f"set_{name}"), **rules)
+    setter = getattr(NodePath, f"set_{name}")
+    fades = name in ("sa", "color_scale")
+    return Field(getattr(NodePath, f"get_{name}"), _fading(setter) if fades else setter, **rules)
 
 
 def _with_lanes(name: str, lanes: str, **rules: Any) -> dict[str, Field]:
@@ -68,6 +89,27 @@ def _identity(node: Any) -> Hashable:
     return (NodePath, key) if key else id(node)  # All empty paths have the key 0.
 
 
+class Ancestry:
+    """Notices that an ancestor has been cut out of the graph, of which Panda tells no child."""
+
+    def __init__(self, node: Any) -> None:
+        self._note(node)
+
+    def _note(self, node: Any) -> None:
+        # From the node itself to the top.
+        self.keys = [each.get_key() for each in NodePath.get_ancestors(node)]
+
+    def __call__(self, node: Any) -> bool:
+        if NodePath.is_empty(node):
+            return True
+        top, parent = NodePath.get_top(node).get_key(), NodePath.get_parent(node).get_key()
+        if top in self.keys[1:-1]:
+            return True
+        if top != self.keys[-1] or parent not in self.keys:
+            self._note(node)
+        return False
+
+
 def _read_option(name: str, widget: Any) -> Any:
     try:
         return widget[name]
@@ -98,12 +140,19 @@ def _getter_field(target: Any, name: Any) -> Field | None:
     link = find_member(target, name) if isinstance(name, str) else None
     if link is None or not link.settable:
         return None
+    getter = getattr(type(target), f"get_{name}", None)
+    if getter is not None and hasattr(target, f"has_{name}"):
+        # The property is None until it is set, and the getter gives the default.
+        return Field(getter, fresh=True, per_class=True)
     return Field(fresh=True) if getattr(link.get(target), "this_const", False) else None
 
 
-def _connect_tasks(manager: Any, attachment: Attachment) -> None:
+def connect_tasks(
+    manager: Any, attachment: Attachment, dt: Callable[[], float] | None = None
+) -> None:
     def run(task: Any) -> Any:
-        attachment.frame(manager.globalClock.dt)  # `task.dt` is how long the task took.
+        # `task.dt` is how long the task took.
+        attachment.frame(manager.globalClock.dt if dt is None else dt())
         return task.cont
 
     def on_death(task: Any) -> None:
@@ -136,19 +185,29 @@ register_target(
         **_with_lanes("scale", "sx sy sz", parse=uniform(3)),
         **_with_lanes("shear", "shxy shxz shyz"),
         **_color_scale_fields(),
-        "color": Field(_color_of, NodePath.set_color, value=_COLOR),
+        "color": Field(_color_of, _fading(NodePath.set_color), value=_COLOR),
+        "depth_offset": Field(integer=True),
         "mat": Field(refuse="a blend of matrices would skew it; animate pos, quat and scale"),
     },
     destroyed=NodePath.is_empty,
     identity=_identity,
 )
+register_inner(NodePath, abandoned=Ancestry)
 for _base in (core.ReferenceCount, core.TextProperties):
     register_target(_base, find_field=_getter_field)
+register_target(  # Its getter gives 0 for a scale that is unset.
+    core.TextProperties,
+    fields={"text_scale": Field(lambda text: text.text_scale if text.has_text_scale() else 1.0)},
+)
 register_target(core.Fog, fields={"exp_density": Field(low=0, high=1)})
+register_target(
+    "direct.gui.OnscreenText.OnscreenText",
+    fields={"color": Field(refuse="its glyphs have a colour of their own; animate 'fg'")},
+)
 register_target("direct.gui.DirectGuiBase.DirectGuiBase", find_field=_gui_option)
 
-register_loop("direct.task.Task.TaskManager", _connect_tasks)
+register_loop("direct.task.Task.TaskManager", connect_tasks)
 register_loop(
     "direct.showbase.ShowBase.ShowBase",
-    lambda base, attachment: _connect_tasks(base.taskMgr, attachment),
+    lambda base, attachment: connect_tasks(base.taskMgr, attachment),
 )

@@ -4,8 +4,11 @@ import sys
 from typing import Any
 
 from tweenery.hosts._common import BYTE
+from tweenery.hosts._glue import is_false, negated
 from tweenery.hosts._hues import Hues
+from tweenery.hosts._pygame_fades import ALPHA
 from tweenery.registry import Field, register_target, register_value
+from tweenery.registry._targets import register_inner
 
 # Not imported, so that a frozen program bundles only the frameworks that it uses.
 pygame = sys.modules["pygame"]
@@ -61,11 +64,6 @@ def _hue_field(name: str) -> Field:
     )
 
 
-def _alpha_of(surface: Any) -> Any:
-    alpha = surface.get_alpha()
-    return 255 if alpha is None else alpha
-
-
 def _music_volume(music: Any, *volume: float) -> Any:
     if not pygame.mixer.get_init():
         raise ReferenceError("pygame's mixer is not initialized")
@@ -77,10 +75,33 @@ MUSIC_VOLUME = Field(_music_volume, _music_volume, low=0, high=1)
 
 def _has_quit(surface: Any) -> bool:
     try:
-        surface.get_width()
+        pygame.Surface.get_width(surface)
     except pygame.error:
         return True
     return False
+
+
+# `alive()` is a Python call, which costs as much as the rest of a write.
+_GROUPS = "_Sprite__g"
+_is_in_no_group = (
+    is_false(_GROUPS)
+    if hasattr(pygame.sprite.Sprite(), _GROUPS)
+    else negated(pygame.sprite.Sprite.alive)
+)
+
+
+def _is_gone_or_else_dirty(sprite: Any) -> bool:
+    """It is asked before each write, and a `LayeredDirty` draws only the sprites that say so."""
+    sprite.dirty = sprite.dirty or 1
+    return _is_in_no_group(sprite)
+
+
+def _set_layer(sprite: Any, layer: int) -> None:
+    """The setter refuses a sprite that is in a group."""
+    for group in pygame.sprite.Sprite.groups(sprite):
+        if isinstance(group, pygame.sprite.LayeredUpdates):
+            group.change_layer(sprite, layer)
+    sprite._layer = layer
 
 
 register_value(pygame.Vector2, "x y", mutable=True, views={"xy": (0, 1)})
@@ -94,8 +115,26 @@ if hasattr(pygame, "FRect"):
     register_value(pygame.FRect, "x y w h", low=(None, None, 0, 0), **_RECT)
 
 register_target(pygame.Color, fields={name: _hue_field(name) for name in ("hsva", "hsla")})
-register_target(pygame.sprite.Sprite, destroyed=lambda sprite: not sprite.alive(), starts_dead=True)
-register_target(pygame.Surface, fields={"alpha": Field(_alpha_of, **BYTE)}, destroyed=_has_quit)
+register_target(
+    pygame.sprite.Sprite,
+    fields={"layer": Field(set=_set_layer)},
+    destroyed=_is_in_no_group,
+    starts_dead=True,
+)
+register_target(pygame.sprite.DirtySprite, destroyed=_is_gone_or_else_dirty, starts_dead=True)
+register_target("pygame.font.Font", fields={"point_size": Field(integer=True, low=1)})
+register_target(
+    "pygame.window.Window",
+    fields={
+        "opacity": Field(low=0, high=1),
+        "position": Field(integer=True),
+        "size": Field(integer=True, low=1),
+    },
+)
+for _name in ("Texture", "Image"):
+    register_target(f"pygame._sdl2.video.{_name}", fields={"alpha": Field(**BYTE)})
+register_target(pygame.Surface, fields={"alpha": ALPHA}, destroyed=_has_quit)
+register_inner(pygame.BufferProxy, lends_memory=True)  # A locked surface cannot be drawn.
 
 if "pygame.mixer" in sys.modules:  # pygame can be built without it.
     for _audible in (pygame.mixer.Sound, pygame.mixer.ChannelType):

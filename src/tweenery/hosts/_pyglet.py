@@ -17,7 +17,12 @@ FONT_SIZE = Field(lambda label: label.font_size or 12, low=1)  # None is drawn a
 # A border has the alpha of its whole shape.
 _BORDER = ValueType("tuple", "r g b", split=lambda rgba: rgba[:3], role="color", **BYTE)
 _COLORED = {"color": RGBA, "opacity": ALPHA}
+# Before 2.1, a sprite's opacity is no lane of its colour.
+_APART = {"color": Field(role="color", **BYTE), "opacity": Field(**BYTE)}
+_TINTED = _APART if pyglet.version.startswith("2.0.") else _COLORED
 _IN_SPACE = {"position": _POSITION, **lanes_of("position", "x y z")}
+_COUNT = Field(integer=True, low=0)
+_FIXED = Field(refuse="pyglet cannot change its number of vertices; make another shape")
 _is_deleted = is_none("_vertex_list")
 
 
@@ -26,12 +31,24 @@ def is_deleted_label(label: Any) -> bool:
     return not label._boxes and bool(label.document.text.strip())
 
 
+def _is_deleted_layout(layout: Any) -> bool:
+    return layout._document is None
+
+
 def _size(name: str) -> Field:
     def write(sprite: Any, size: float) -> None:
         if sprite.scale:  # The setter divides by it.
             setattr(sprite, name, size)
 
     return Field(set=write)
+
+
+def _clipping_size(name: str) -> Field:
+    def write(layout: Any, size: int) -> None:
+        setattr(layout, name, size)
+        layout.position = layout.position  # Only a move updates the box that it is clipped to.
+
+    return Field(set=write, integer=True, low=0)
 
 
 def _connect_clock(clock: Any, attachment: Attachment) -> None:
@@ -68,7 +85,13 @@ register_value(pyglet.math.Quaternion, "w x y z", role="quaternion")
 
 register_target(
     "pyglet.sprite.Sprite",
-    fields={**_COLORED, **_IN_SPACE, "width": _size("width"), "height": _size("height")},
+    fields={
+        **_TINTED,
+        **_IN_SPACE,
+        "width": _size("width"),
+        "height": _size("height"),
+        "frame_index": _COUNT,
+    },
     destroyed=_is_deleted,
 )
 register_target(
@@ -82,7 +105,21 @@ register_target(
     destroyed=_is_deleted,
 )
 register_target("pyglet.shapes.BorderedRectangle", fields={"border_color": Field(value=_BORDER)})
-register_target("pyglet.text.layout.base.TextLayout", fields=_IN_SPACE, destroyed=is_deleted_label)
+register_target(
+    "pyglet.text.layout.base.TextLayout",
+    fields={**_IN_SPACE, "dpi": Field(integer=True, low=1)},
+    destroyed=is_deleted_label,
+)
+register_target("pyglet.shapes.Star", fields={"num_spikes": _FIXED})
+register_target(
+    "pyglet.text.layout.incremental.IncrementalTextLayout",
+    fields={
+        **{name: _clipping_size(name) for name in ("width", "height")},
+        **dict.fromkeys(("selection_start", "selection_end"), _COUNT),
+        "rotation": Field(refuse="pyglet cannot turn a layout that is clipped to its box"),
+    },
+    destroyed=_is_deleted_layout,
+)
 register_target(
     "pyglet.text.DocumentLabel",
     fields={**_COLORED, "font_size": FONT_SIZE},

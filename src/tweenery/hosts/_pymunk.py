@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import sys
-from functools import partial
+import weakref
+from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from tweenery._kernel.scope import FRAME, FRAME_READERS
@@ -13,94 +15,194 @@ from tweenery.registry import Field, register_target
 
 pymunk = sys.modules["pymunk"]
 Body = pymunk.Body
+KINEMATIC = Body.KINEMATIC
 
-_SPEEDS = {"position": "velocity", "angle": "angular_velocity"}
+# A body's lanes are x, y and its angle.
+_ANGLE = 2
+_LANES = {"position": (0, 1), "angle": (_ANGLE,)}
 _INSTANT = 1e-9
 # A jump within this many radians of a whole turn is an angle that has wrapped.
 _MOST_TURN = 1.0
 
 FRAME_READERS.append("pymunk")
+# The tween that is writing.
+_writer: deque[Any] = deque(maxlen=1)
+# For each looping handle, the leg in which it last wrote each body's position or angle.
+_legs: weakref.WeakKeyDictionary[Any, dict[object, int]] = weakref.WeakKeyDictionary()
+
+
+def _pose_of(body: Any) -> list[float]:
+    return [*body.position, body.angle]
+
+
+def _speeds_of(body: Any) -> list[float]:
+    return [*body.velocity, body.angular_velocity]
+
+
+def _way(lane: int, start: float, goal: float) -> float:
+    way = goal - start
+    has_wrapped = lane == _ANGLE and abs(abs(way) - math.tau) < _MOST_TURN
+    return math.remainder(way, math.tau) if has_wrapped else way
+
+
+class Budget:
+    """How much more time the space will simulate for the frames so far.
+
+    Under a group's time scale, a game may step by the group's time or by the engine's.
+    """
+
+    def __init__(self) -> None:
+        self.left = 0.0
+        self._frame: object = None
+        self._scale = 1.0
+        # Since the scale last changed: the engine's time, and how much has been simulated.
+        self._given = self._spent = 0.0
+        # Until this has been simulated, the last frame's steps may not be over.
+        self.lingers = 0.0
+
+    def allow(self, frame: tuple[float], scale: float, step: float) -> None:
+        if frame is self._frame:
+            return
+        if scale != self._scale:
+            self._scale, self._given, self._spent = scale, 0.0, 0.0
+        follows_group = abs(self._spent - self._given * scale) <= abs(self._spent - self._given)
+        self._frame = frame
+        self._given += frame[0]
+        self.lingers = frame[0] + step
+        # A fixed-step loop owes less than one step. Any more would be lag for good.
+        self.left = min(self.left, step or self.left) + frame[0] * (scale if follows_group else 1)
+
+    def spend(self, dt: float) -> None:
+        self._spent += dt
+        self.lingers -= dt
+        self.left = max(self.left - dt, 0.0)
 
 
 class Drive:
     """A body's position function while tweens move it.
 
     It spreads each frame's move over the steps that simulate that frame. A step that finds
-    nothing left to do stops the body, so a pause, a kill and an end all need no notice.
+    nothing left to do in a lane stops that lane, so a pause, a kill and an end need no notice.
     """
 
     def __init__(self, body: Any) -> None:
         self.own_function = body._position_func
-        self.goals: dict[str, Any] = {}
-        # Where the last step left the body. If it is elsewhere, the game has put it there.
-        self.left_at: dict[str, Any] = {}
-        self.speeds: dict[str, Any] = {}
-        self.time_left = 0.0
-        self.frame: object = None
+        self.budget = Budget()
+        # For each lane that it drives: its goal, its speed, and where the last step left it.
+        self.goals: dict[int, float] = {}
+        self.speeds: dict[int, float] = {}
+        self.left_at: dict[int, float] = {}
         body.position_func = self
 
-    def goal(self, body: Any, name: str) -> Any:
-        present = getattr(body, name)
-        return self.goals[name] if self.left_at.get(name) == present else present
+    def aims(self, pose: list[float]) -> list[float]:
+        """A lane that is not where the last step left it has been put there by the game."""
+        return [
+            self.goals[lane] if self.left_at.get(lane) == present else present
+            for lane, present in enumerate(pose)
+        ]
 
-    def set_goal(self, body: Any, name: str, goal: Any) -> None:
-        self.goals[name], self.left_at[name] = goal, getattr(body, name)
+    def aim(self, body: Any, goals: dict[int, float]) -> None:
+        """A lane that is written as it was read is left to the body's own velocity."""
+        pose = _pose_of(body)
+        for lane, goal in goals.items():
+            if lane in self.goals or goal != pose[lane]:
+                self.goals[lane], self.left_at[lane] = goal, pose[lane]
 
-    def allow_time(self, frame: tuple[float], step: float) -> None:
-        if frame is not self.frame:
-            self.frame = frame
-            # A fixed-step loop owes less than one step. Any more would be lag for good.
-            self.time_left = min(self.time_left, step or self.time_left) + frame[0]
+    def can_reach(self, body: Any, goals: dict[int, float]) -> bool:
+        """Whether it would get there at about its present speed, as on a closed route."""
+        pose = _pose_of(body)
+        way = math.hypot(*[_way(lane, pose[lane], goal) for lane, goal in goals.items()])
+        speed = math.hypot(*[self.speeds.get(lane, 0.0) for lane in goals])
+        return way <= 1.5 * speed * self.budget.left
 
     def __call__(self, body: Any, dt: float) -> None:
-        integrate = self.own_function or Body.update_position
-        goals = {name: self.goal(body, name) for name in self.goals}
-        if all([goal == getattr(body, name) for name, goal in goals.items()]):
-            self.stop(body)
-            goals = {}
-        for name, goal in goals.items():
-            way = goal - getattr(body, name)
-            if name == "angle" and abs(abs(way) - math.tau) < _MOST_TURN:
-                way = math.remainder(way, math.tau)
-            self.speeds[name] = way / max(self.time_left, dt)
-            setattr(body, _SPEEDS[name], self.speeds[name])
-        integrate(body, dt)
-        self.time_left = max(self.time_left - dt, 0.0)
-        for name, goal in goals.items():
-            if self.time_left < _INSTANT:
-                setattr(body, name, goal)
-            self.set_goal(body, name, goal)
+        pose, speeds = _pose_of(body), _speeds_of(body)
+        aims = self.aims(pose)
+        for lane in list(self.goals):
+            if aims[lane] != pose[lane]:
+                way = _way(lane, pose[lane], aims[lane])
+                speeds[lane] = self.speeds[lane] = way / max(self.budget.left, dt)
+                continue
+            del self.goals[lane], self.left_at[lane]
+            if self.speeds.pop(lane, None) == speeds[lane]:  # Or else the game has set its own.
+                speeds[lane] = 0.0
+        body.velocity, body.angular_velocity = speeds[:_ANGLE], speeds[_ANGLE]
+        (self.own_function or Body.update_position)(body, dt)
+        self.budget.spend(dt)
+        if not self.goals and self.budget.lingers < 0.0:
+            body.position_func = self.own_function or Body.update_position
+            body._position_func = self.own_function  # pymunk 6 would keep this drive there.
+        elif self.goals and self.budget.left < _INSTANT:
+            self._land(body, aims)
+        pose = _pose_of(body)
+        self.left_at = {lane: pose[lane] for lane in self.goals}
 
-    def stop(self, body: Any) -> None:
-        for name, speed in self.speeds.items():
-            if getattr(body, _SPEEDS[name]) == speed:  # Or else the game has set its own.
-                setattr(body, _SPEEDS[name], speed * 0)
-        body.position_func = self.own_function or Body.update_position
-        body._position_func = self.own_function  # pymunk 6 would keep this drive there.
-
-
-def _drive_of(body: Any) -> Drive | None:
-    function = body._position_func
-    return function if isinstance(function, Drive) else None
+    def _land(self, body: Any, aims: list[float]) -> None:
+        pose = [aims[lane] if lane in self.goals else at for lane, at in enumerate(_pose_of(body))]
+        if _ANGLE in self.goals:
+            body.angle = pose[_ANGLE]
+        if self.goals.keys() != {_ANGLE}:
+            body.position = pose[:_ANGLE]
 
 
-def _read(name: str, body: Any) -> Any:
-    drive = _drive_of(body)
-    return getattr(body, name) if drive is None else drive.goal(body, name)
+def _has_restarted(handle: Any, key: object) -> bool:
+    """Whether a loop of the tween, or of a container round it, has gone back to its start."""
+    has_restarted = False
+    while handle is not None:
+        if handle.loops != 1 and handle.loop_type == "restart":
+            legs = _legs.setdefault(handle, {})
+            has_restarted = has_restarted or legs.get(key, handle._leg) != handle._leg
+            legs[key] = handle._leg
+        handle = None if handle._slot is None else handle._slot.parent
+    return has_restarted
 
 
-def _write(name: str, body: Any, value: Any) -> None:
-    space, frame, drive = body.space, FRAME.get(), _drive_of(body)
-    if space is not None and frame is not None and frame[0] and body.body_type == Body.KINEMATIC:
-        drive = drive or Drive(body)
-        drive.allow_time(frame, space.current_time_step)
-        drive.set_goal(body, name, value)
-        return
-    setattr(body, name, value)
-    if drive is not None and name in drive.goals:
-        drive.set_goal(body, name, value)
-    if space is not None and not space._locked:  # During a step, it would abort the process.
-        space.reindex_shapes_for_body(body)
+def _steer(body: Any, name: str, value: Any, space: Any) -> bool:
+    """Hands a kinematic body's move to its drive. False if it is a jump."""
+    frame, writer = FRAME.get(), _writer.pop() if _writer else None
+    has_restarted = _has_restarted(writer, (id(body), name))
+    if frame is None or not frame[0] or (writer is not None and not writer.duration):
+        return False
+    drive = body._position_func
+    drive = drive if isinstance(drive, Drive) else Drive(body)
+    group = None if writer is None else writer.group
+    drive.budget.allow(frame, 1.0 if group is None else group.time_scale, space.current_time_step)
+    goals = _by_lane(name, value)
+    if has_restarted and not drive.can_reach(body, goals):
+        return False
+    drive.aim(body, goals)
+    return True
+
+
+def _by_lane(name: str, value: Any) -> dict[int, float]:
+    return dict(zip(_LANES[name], (value,) if name == "angle" else value, strict=True))
+
+
+def _pose_field(name: str) -> Field:
+    declared = getattr(Body, name)
+    put: Callable[[Any, Any], None] = declared.fset
+
+    def read(body: Any) -> Any:
+        drive = body._position_func
+        if not isinstance(drive, Drive):
+            return declared.fget(body)
+        x, y, angle = drive.aims(_pose_of(body))
+        return angle if name == "angle" else pymunk.Vec2d(x, y)
+
+    def write(body: Any, value: Any) -> None:
+        space = body.space
+        if space is None:
+            put(body, value)
+        elif body.body_type != KINEMATIC or not _steer(body, name, value, space):
+            put(body, value)
+            if type(body._position_func) is Drive:
+                body._position_func.aim(body, _by_lane(name, declared.fget(body)))
+            if not space._locked:  # During a step, it would abort the process.
+                space.reindex_shapes_for_body(body)
+
+    field = Field(read, write)
+    field.notice = _writer.append
+    return field
 
 
 # Chipmunk aborts the process for values outside these ranges.
@@ -110,7 +212,7 @@ _NOT_NEGATIVE = Field(low=0)
 register_target(
     Body,
     fields={
-        **{name: Field(partial(_read, name), partial(_write, name)) for name in _SPEEDS},
+        **{name: _pose_field(name) for name in _LANES},
         **dict.fromkeys(("mass", "moment"), _POSITIVE),
     },
     destroyed=is_none("space"),

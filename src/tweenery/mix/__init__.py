@@ -3,13 +3,16 @@
 import math
 from functools import lru_cache
 
+from tweenery._errors import brief
 from tweenery.mix._base import Mix
-from tweenery.mix._special import Angle, Color, Integer, Oklab, Slerp, Stairs, Typewriter, Unchosen
+from tweenery.mix._numbered import Numbered
+from tweenery.mix._special import Angle, Color, Integer, Oklab, Slerp, Stairs, Typewriter
 from tweenery.registry._values import ValueType
 
 __all__ = [
     "color",
     "degrees",
+    "format",
     "integer",
     "number",
     "oklab",
@@ -53,14 +56,32 @@ text: Mix = Typewriter("text")
 It goes by grapheme, and leaves markup whole.
 """
 
-_unchosen = Unchosen("text")
+_numbered = Numbered("number")
 _stairs = lru_cache(maxsize=256)(Stairs)
+
+
+def format(template: str) -> Mix:
+    """Counts a number that is held as text, such as a score: `format("{:,.0f}")`.
+
+    Args:
+        template: As for `str.format`, with one field. With no precision it counts in integers.
+    """
+    if not isinstance(template, str):
+        raise TypeError(f"mix.format takes text such as '{{:,.0f}}', not {brief(template)}")
+    return _format(template)
+
+
+@lru_cache(maxsize=256)
+def _format(template: str) -> Mix:
+    from tweenery.mix._numerals import Format
+
+    return Format(template)
 
 
 def _for_kind(kind: ValueType | None) -> Mix:
     """The interpolator that a type gets by default."""
     if kind is not None and kind.markup is not None:
-        return _unchosen
+        return _numbered
     by_role = {"color": color, "quaternion": quaternion}
     return number if kind is None else by_role.get(kind.role, number)
 

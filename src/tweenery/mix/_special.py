@@ -238,13 +238,6 @@ def fraction_of(rotation: Quaternion, weight: float) -> Quaternion:
     return (math.cos(angle), x * scale, y * scale, z * scale)
 
 
-class Unchosen(Mix):
-    """The default for a host's text, which, like any other text, must be given an interpolator."""
-
-    def fit(self, kind: ValueType | None, a: Any, b: Any) -> ValueType:
-        raise TypeError(f"it holds {brief(a)}; pass mix=tweenery.mix.text")
-
-
 class Typewriter(Mix):
     """Deletes back to the start that both texts share, then types the rest."""
 

@@ -20,6 +20,8 @@ def given_form(kind: ValueType, given: Any, like: Form) -> Form:
     Lanes that are floats in `like` become floats, so that a property keeps its type.
     The result is short if `given` leaves out lanes that are not required.
     """
+    if kind.reader is not None:
+        return kind.reader(given, like)
     if kind.opaque:
         return given
     is_text = not kind.scalar and isinstance(given, str)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from tweenery.registry._loading import forget, load_rules_for, new_cache, remember
+from tweenery.registry._lookalikes import lookalike_kind, may_be_a_vector
 from tweenery.registry._values import (
     NUMBER,
     Bounds,
@@ -24,7 +25,7 @@ Chooser = Callable[[Any], ValueType | None]
 
 _registered: dict[type, Callable[[type], ValueType | Chooser]] = {}
 _by_class: dict[type, ValueType | Chooser | None] = new_cache()
-_by_length: dict[tuple[type, int], ValueType] = new_cache()
+_by_length: dict[tuple[type, Any], ValueType] = new_cache()
 
 
 def register_value(
@@ -114,6 +115,11 @@ def kind_of(value: Any) -> ValueType | None:
     return found(value)
 
 
+def is_function(given: Any) -> bool:
+    """Whether a start or an end is live. A struct of cffi claims to be callable."""
+    return callable(given) and kind_of(given) is None
+
+
 def annotation_of(cls: type, name: str) -> object:
     for base in cls.__mro__:
         try:
@@ -143,15 +149,14 @@ def _describe(cls: type, value: Any) -> ValueType | Chooser | None:
             return _registered[base](cls)
     if is_number(value):
         integer = hasattr(cls, "__index__")
-        if any([base.__module__ in ("decimal", "fractions") for base in cls.__mro__]):
+        if _is_exact(cls):
             exact, build = partial(_exact_form, cls), partial(_exact_value, cls)
             return ValueType(cls.__name__, 1, split=exact, parse=exact, build=build, role="number")
         return ValueType(cls.__name__, 1, build=cls, role="number", integer=integer)
     if issubclass(cls, (tuple, list)):
         return _sequence_kind
-    if hasattr(cls, "__dataclass_fields__"):
-        return _dataclass_kind(cls)
-    return None
+    kind = _dataclass_kind(cls) if hasattr(cls, "__dataclass_fields__") else None
+    return lookalike_kind if kind is None and may_be_a_vector(cls, value) else kind
 
 
 def _exact_form(cls: type, given: Any) -> Exact:
@@ -172,6 +177,8 @@ def _exact_form(cls: type, given: Any) -> Exact:
 def _exact_value(cls: type, form: Any) -> Any:
     if type(form) is Exact:
         return form.source
+    if isinstance(form, cls):
+        return form
     # A float's digits past the fifteenth are noise, as in 0.1 + 0.2.
     return cls(form if type(form) is int else f"{form:.15g}")
 
@@ -180,12 +187,48 @@ def _sequence_kind(value: Any) -> ValueType | None:
     size = len(value)
     if not 0 < size <= MOST_LANES:
         return None
+    is_exact = False
     for lane in value:
-        if not is_number(lane):
-            return None
+        if type(lane) is not float and type(lane) is not int:
+            if not is_number(lane):
+                return None
+            is_exact = is_exact or _is_exact(type(lane))
     cls = type(value)
+    if is_exact:
+        key = (cls, tuple([kind_of(lane) if _is_exact(type(lane)) else NUMBER for lane in value]))
+        return _by_length.get(key) or remember(_by_length, key, _describe_exact(*key))
     kind = _by_length.get((cls, size))
     return kind or remember(_by_length, (cls, size), _describe_sequence(cls, size))
+
+
+def _is_exact(cls: type) -> bool:
+    return any([base.__module__ in ("decimal", "fractions") for base in cls.__mro__])
+
+
+def _describe_exact(cls: type, lane_kinds: tuple[Any, ...]) -> ValueType:
+    """A sequence whose Decimals and Fractions stay what they are."""
+    plain = _describe_sequence(cls, len(lane_kinds))
+
+    def split(value: Any) -> Any:
+        if not isinstance(value, (tuple, list)) or len(value) != plain.size:
+            return value
+        return [each.unpack(lane) for each, lane in zip(lane_kinds, value, strict=True)]
+
+    def build(*lanes: Any) -> Any:
+        pairs = zip(lane_kinds, lanes, strict=True)
+        return plain.build_from(tuple([each.build_from(lane) for each, lane in pairs]))
+
+    kind = ValueType(
+        plain.name,
+        plain.names or plain.size,
+        split=split,
+        parse=split,
+        build=build,
+        integer=plain.integer,
+        keys=plain.keys,
+    )
+    kind.lane_kinds = lane_kinds
+    return kind
 
 
 def _describe_sequence(cls: type, size: int) -> ValueType:

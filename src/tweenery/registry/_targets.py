@@ -90,6 +90,8 @@ class Rules:
         self.skip_unchanged = False
         # Makes a stricter `destroyed` for one owner, or for the target of one endless handle.
         self.abandoned: Callable[[Any], Callable[[Any], object]] | None = None
+        # Its owner cannot work while its buffer is exported, so no export outlasts a write.
+        self.lends_memory = False
 
     def field(self, target: object, name: Any) -> Field | None:
         found = self.fields.get(name)
@@ -171,9 +173,9 @@ def register_target(
     forget()
 
 
-def register_abandoned(cls: type, abandoned: Callable[[Any], Callable[[Any], object]]) -> None:
-    """See `Rules.abandoned`."""
-    _registered.setdefault(cls, {"fields": {}})["abandoned"] = abandoned
+def register_inner(cls: type, **rules: Any) -> None:
+    """Sets those attributes of `Rules` that only the built-in hosts use."""
+    _registered.setdefault(cls, {"fields": {}}).update(rules)
     forget()
 
 

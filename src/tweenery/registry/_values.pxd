@@ -18,6 +18,7 @@ cdef class ValueType:
     cdef readonly object split, build, parse, markup
     cdef readonly Py_ssize_t size, required
     cdef readonly bint scalar, opaque, limited, css
+    cdef public object reader, shape, lane_kinds
     cdef double _floor, _ceiling
     cdef dict _variants
 

@@ -122,6 +122,12 @@ class ValueType:
         self._floor = max(self.low, default=0.0)
         self._ceiling = min(self.high, default=0.0)
         self._variants: dict[object, ValueType] = {}
+        # `reader(given, like)` takes the place of the usual way to read an end.
+        self.reader: Any = None
+        # For a dict or a list of values: see `_nested`.
+        self.shape: Any = None
+        # The type of each lane, where one is a Decimal or a Fraction.
+        self.lane_kinds: Any = None
 
     def unpack(self, value: Any) -> Form:
         """The form of a value of this type."""
@@ -208,7 +214,7 @@ class ValueType:
         """This type under the stricter rules of one field or interpolator."""
         key = (role, integer, low, high)
         if key not in self._variants:
-            self._variants[key] = ValueType(
+            other = self._variants[key] = ValueType(
                 self.name,
                 self.names or self.size,
                 split=self.split,
@@ -224,10 +230,14 @@ class ValueType:
                 css=self.css,
                 markup=self.markup,
             )
+            other.reader, other.shape, other.lane_kinds = self.reader, self.shape, self.lane_kinds
         return self._variants[key]
 
     def part(self, lanes: int | tuple[int, ...]) -> ValueType:
         """The type of one lane, or of a tuple of several."""
+        if self.lane_kinds is not None and isinstance(lanes, int):
+            exact: ValueType = self.lane_kinds[lanes]
+            return exact
         if lanes not in self._variants:
             chosen = (lanes,) if isinstance(lanes, int) else lanes
             self._variants[lanes] = ValueType(

@@ -247,3 +247,92 @@ def test_a_colour_fades_to_transparent_in_its_own_hue(node, name):
     tw.to(node, {name: "transparent"}, 1)
     tw.update(0.5)
     assert tuple(getattr(node, f"get_{name}")()) == (1, 0.5, 0, 0.5)
+
+
+def test_cutting_out_an_ancestor_ends_what_is_endless_or_owned(node):
+    child, moved, stashed = (node.attach_new_node(name) for name in "abc")
+    grandchild = child.attach_new_node("d")
+    spins = [tw.to(each, {"h": 360}, 1, loops=-1) for each in (grandchild, moved, stashed)]
+    timer, fade = tw.after(9, owner=child), tw.to(child, {"x": 8}, 1)
+    tw.update(0.25)
+    moved.reparent_to(core.NodePath("another scene"))
+    stashed.stash_to(node.get_parent())
+    node.get_parent().reparent_to(core.NodePath("a new top"))
+    tw.update(0.25)
+    node.remove_node()
+    tw.update(9)
+    assert [spin.reason for spin in spins] == [tw.Reason.OWNER_GONE, None, None]
+    assert (timer.reason, fade.reason) == (tw.Reason.OWNER_GONE, tw.Reason.COMPLETED)
+
+
+def test_what_is_unset_starts_from_its_default():
+    text = core.TextNode("text")
+    tw.to(text, {"text_color": (1, 0, 0, 1), "text_scale": 3}, 1)
+    tw.update(0.5)
+    assert (tuple(text.text_color), text.text_scale) == ((1, 0.5, 0.5, 1), 2)
+
+
+def test_a_colour_that_cannot_show_is_refused(base):
+    from direct.gui.OnscreenText import OnscreenText
+
+    with pytest.raises(TypeError, match="animate 'fg'"):
+        tw.to(OnscreenText("hello"), {"color": "red"})
+
+
+@pytest.fixture(scope="module")
+def picture():
+    """Draws a node in software, with no window."""
+    pipe = core.GraphicsPipeSelection.get_global_ptr().make_pipe(
+        "TinyOffscreenGraphicsPipe", "p3tinydisplay"
+    )
+    engine = core.GraphicsEngine(pipe)
+    buffer = engine.make_output(
+        *(pipe, "buffer", 0, core.FrameBufferProperties.get_default()),
+        *(core.WindowProperties.size(48, 48), core.GraphicsPipe.BF_refuse_window),
+    )
+    region, camera = buffer.make_display_region(), core.NodePath(core.Camera("camera"))
+    region.camera = camera
+
+    def take(node):
+        camera.reparent_to(node.get_top())
+        engine.render_frame()
+        return bytes(buffer.get_screenshot().get_ram_image())
+
+    yield take
+    engine.remove_all_windows()
+
+
+def card():
+    node = core.NodePath("scene").attach_new_node(core.CardMaker("card").generate())
+    node.set_y(5)
+    return node
+
+
+@pytest.mark.parametrize(
+    ("name", "end"),
+    [
+        *[(name, 0.25) for name in ("x", "z", "sx", "scale", "shxz", "sr", "sa", "alpha_scale")],
+        *[(name, (1, 0, 0, 0.5)) for name in ("color", "color_scale")],
+        *[("pos", (-1, 9, 0)), ("hpr", (0, 0, 30)), ("h", 60), ("quat", (0.8, 0, 0.6, 0))],
+    ],
+)
+def test_the_picture_is_that_of_pandas_own_setter(picture, name, end):
+    ours, theirs = card(), card()
+    before = picture(ours)
+    tw.to(ours, {name: end}, 1, ease="back.out")
+    for _ in range(4):
+        tw.update(0.3)
+    theirs.set_transparency(True)
+    getattr(theirs, f"set_{name}")(end)
+    assert before != picture(ours) == picture(theirs)
+
+
+@pytest.mark.parametrize("mode", [None, "M_none", "M_dual"])
+def test_a_flash_leaves_the_transparency_as_it_was(node, mode):
+    if mode:
+        node.set_transparency(getattr(core.TransparencyAttrib, mode))
+    before = node.get_state().get_attrib(core.TransparencyAttrib)
+    tw.to(node, {"sa": 0}, 1, loop_type="yoyo")
+    for _ in range(4):
+        tw.update(0.5)
+    assert node.get_state().get_attrib(core.TransparencyAttrib) == before

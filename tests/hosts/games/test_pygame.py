@@ -241,3 +241,119 @@ def test_a_colour_that_the_game_changes_has_its_new_hue(sprite):
     sprite.tint.r = 9
     tw.to(sprite, {"tint.hsva[2]": 100}).complete()
     assert sprite.tint == pygame.Color(255, 0, 0)
+
+
+def test_a_sprite_may_have_its_own_alive(sprite):
+    sprite.alive = True
+    group = pygame.sprite.Group(sprite)
+    move = tw.to(sprite, {"rect.x": 100}, 1)
+    tw.update(0.5)
+    group.empty()
+    tw.update(0.25)
+    assert (sprite.rect.x, move.reason) == (50, tw.Reason.OWNER_GONE)
+
+
+def test_a_sprite_along_a_path_ends_the_tweens_that_have_seen_it_in_a_group(make, sprite):
+    group = pygame.sprite.Group(sprite)
+    older = tw.to(make(sprite=sprite), {"sprite.rect.x": 100}, 1, loops=-1, owner=group)
+    hero = make(sprite=sprite)
+    endless = tw.to(hero, {"sprite.rect.y": 100}, 1, loops=-1)
+    older.kill()
+    tw.update(0.25)
+    sprite.kill()
+    newer = tw.to(hero, {"sprite.pos.x": 100}, 1)
+    tw.update(1)
+    assert (sprite.rect.y, endless.reason) == (25, tw.Reason.OWNER_GONE)
+    assert (sprite.pos.x, newer.reason) == (100, tw.Reason.COMPLETED)
+
+
+def white(flags=0):
+    surface = pygame.Surface((2, 2), flags, 32)
+    surface.fill("white")
+    return surface
+
+
+def brightness(image):
+    screen = pygame.Surface((2, 2), 0, 32)
+    screen.blit(image, (0, 0))
+    return pytest.approx(screen.get_at((0, 0)).r, abs=2)
+
+
+@pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
+def test_a_fade_leaves_others_that_share_the_surface_alone(make, flags):
+    shared = white(flags)
+    sprites = [make(image=shared) for _ in range(3)]
+    tw.to(sprites[0], {"image.alpha": 0}, 1)
+    tw.update(0.25)
+    sprites[1].image = sprites[0].image
+    tw.to(sprites[1], {"image.alpha": 255}, 0.5)
+    tw.update(0.25)
+    assert [brightness(each.image) for each in sprites] == [128, 191, 255]
+    sprites[0].image.fill("black")
+    assert brightness(shared) == 0
+
+
+@pytest.mark.parametrize("call", [tw.to, tw.by])
+@pytest.mark.parametrize("every", [1, 3])
+def test_a_flash_follows_the_frames_and_leaves_no_trace(sprite, call, every):
+    frames, seen = [white() for _ in range(3)], []
+    sprite.image = frames[0]
+    call(sprite, {"image.alpha": 55 if call is tw.to else -200}, 1, loop_type="yoyo")
+    for count in range(8):
+        if count % every == 0:
+            sprite.image = frames[count // every % 3]
+        tw.update(0.25)
+        seen.append(brightness(sprite.image))
+    assert seen == [205, 155, 105, 55, 105, 155, 205, 255]
+    assert [brightness(each) for each in frames] == [255] * 3
+    assert sprite.image in frames
+
+
+def test_a_fade_goes_on_across_a_new_frame_but_a_later_one_starts_afresh(sprite):
+    tw.to(sprite, {"image.alpha": 55}, 1)
+    tw.update(0.5)
+    sprite.image = white()
+    tw.to(sprite, {"image.alpha": 55}, 1)
+    tw.update(0.5)
+    assert sprite.image.get_alpha() == 105
+    tw.update(0.5)
+    sprite.image = white()
+    tw.to(sprite, {"image.alpha": 55}, 1)
+    tw.update(0.5)
+    assert sprite.image.get_alpha() == 155
+
+
+@pytest.mark.parametrize("flags", [0, pygame.RLEACCEL])
+def test_a_faded_sprite_keeps_its_colour_key(sprite, flags):
+    sprite.image = white()
+    sprite.image.set_colorkey("white", flags)
+    sprite.image.set_at((0, 0), (200, 0, 0))
+    brightness(sprite.image)
+    tw.to(sprite, {"image.alpha": 128}).complete()
+    screen = pygame.Surface((2, 2), 0, 32)
+    screen.blit(sprite.image, (0, 0))
+    assert (screen.get_at((0, 0)).r, screen.get_at((1, 1)).r) == (pytest.approx(100, abs=2), 0)
+
+
+def test_a_surface_can_be_drawn_while_its_pixels_move():
+    surface = white()
+    tw.array(surface.get_view("3"), 55, 1)
+    for expected in (205, 155, 105, 55):
+        tw.update(0.25)
+        assert brightness(surface) == expected
+
+
+def test_a_dirty_sprite_is_drawn_again_and_can_change_its_layer():
+    screen, group = pygame.Surface((4, 2), 0, 32), pygame.sprite.LayeredDirty(_use_update=True)
+    group.clear(screen, screen.copy())
+    low, high = (pygame.sprite.DirtySprite(group) for _ in range(2))
+    for sprite, color in ((low, "red"), (high, "blue")):
+        sprite.image, sprite.rect = white(), pygame.Rect(0, 0, 2, 2)
+        sprite.image.fill(color)
+    shown = []
+    for values in ({"rect.x": 0}, {"layer": 3}, {"rect.x": 2}):
+        tw.to(low, values, 1)
+        tw.update(1)
+        group.draw(screen)
+        shown.append([screen.get_at((x, 0)).r for x in (0, 2)])
+    assert shown == [[0, 0], [255, 0], [0, 255]]

@@ -198,3 +198,48 @@ def test_slow_motion_keeps_a_platforms_speed_in_the_simulation(space, platform, 
         engine.time_scale = scale
         engine.update(FRAME)
         assert platform.velocity.y == pytest.approx(100)
+
+
+@pytest.mark.parametrize("call", [tw.to, tw.by])
+@pytest.mark.parametrize("steps", [1, 3])
+def test_a_lane_that_no_tween_moves_keeps_its_own_velocity(space, platform, call, steps):
+    platform.velocity, platform.angular_velocity = (10, 0), 1
+    call(platform, {"position.y": 60}, 1)
+    run(space, 120, steps)
+    assert (*platform.position, platform.angle) == pytest.approx((20, 60, 2))
+    assert platform.velocity == (10, 0)
+
+
+@pytest.mark.parametrize("wrap", ["bare", "by", "container", "gap", "late step", "set"])
+def test_a_loop_that_restarts_jumps(make, space, platform, wrap):
+    lift, values = make(body=platform), {"body.position.x": 30}
+    loops = {
+        "bare": lambda: tw.to(lift, values, 0.5, loops=-1),
+        "by": lambda: tw.by(lift, values, 0.5, loops=-1),
+        "container": lambda: tw.sequence(tw.to(lift, values, 0.5), loops=-1),
+        "gap": lambda: tw.to(lift, values, 0.5, loops=-1, loop_delay=0.11),
+        "late step": lambda: tw.sequence(0.11, tw.to(lift, values, 0.5), loops=-1),
+        "set": lambda: tw.sequence(tw.to(lift, values, 0.5), tw.to(platform, {"position.x": 0}, 0)),
+    }
+    loops[wrap]()
+    places = []
+    for _ in range(100):
+        run(space, 1, 2)
+        places.append(platform.position.x)
+        assert 0 <= platform.velocity.x < 61
+    assert min(places[25:]) < 2 < 28 < max(places)
+
+
+@pytest.mark.parametrize("steps", [1, 4])
+@pytest.mark.parametrize("slows_space", [True, False])
+def test_a_groups_time_scale_is_followed(space, platform, engine, steps, slows_space):
+    tw.to(platform, {"position.x": 600}, 10, group="level")
+    run(space, 10, steps)
+    engine.group("level").time_scale = 0.25
+    for frame in range(1, 9):
+        tw.update(FRAME)
+        for _ in range(steps):
+            space.step(FRAME / steps * (0.25 if slows_space else 1))
+            if slows_space or frame > 1:
+                assert platform.velocity.x == pytest.approx(60 if slows_space else 15)
+        assert platform.position.x == pytest.approx(10 + frame / 4)
