@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._access.links cimport Attribute, Custom, Defaulted, Item, Itself, Link, Lookout
+from tweenery._access.links cimport Attribute, Custom, Defaulted, Functions, Item, Itself, Link, Lookout
 from tweenery.mix._base cimport Mix
 from tweenery.mix._spaces cimport Space, space_for
 from tweenery.registry._kinds cimport kind_of
@@ -33,7 +33,7 @@ cdef class Storage:
     cdef public bit is_shared_object
     cdef tuple links
     cdef readonly tuple trail
-    cdef object field
+    cdef readonly object field
     cdef long long depth
     cdef void _init_storage(self, tuple links, tuple trail, long long depth) except *
     @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
@@ -47,6 +47,7 @@ cdef class Accessor:
     cdef bit has_aliases
     cdef bit needs_fitting
     cdef bit is_number
+    cdef bit is_straight
     cdef bit holds_forms
     cdef bit is_storage
     cdef bit swaps_object
@@ -75,14 +76,15 @@ cdef class Accessor:
     cdef Space storage_space
     cdef readonly object mask
     cdef object full_mask
-    cdef object field
+    cdef readonly object field
     cdef tuple stem
     cdef object leaf
     cdef readonly object item
+    cdef readonly object setter
     cdef void _init_accessor(self, object path, tuple links, Storage storage) except *
     @cython.locals(kind=ValueType, lane=cython.longlong)
     cpdef Accessor seal(self)
-    @cython.locals(first=Link, last=Link, kind=ValueType, is_attribute=bint, whole=bint, is_picky=bint, link=Link)
+    @cython.locals(first=Link, last=Link, kind=ValueType, is_short=bint, is_attribute=bint, whole=bint, is_picky=bint, functions=Functions, link=Link)
     cdef Accessor _seal_path(self)
     @cython.locals(item=Item, link=Item, links=tuple, own=Storage, storage=Storage)
     cdef Accessor with_key(self, object path, long long depth, object key)
@@ -98,6 +100,7 @@ cdef class Accessor:
     cpdef object get(self, object target)
     cpdef object read(self, object target)
     cpdef void write(self, object target, object form) except *
+    cdef void write_between(self, object target, object a, object b, double weight) except *
     cdef void put(self, object target, object value) except *
     @cython.locals(lookout=Lookout)
     cdef void _look_out(self, object target) except *

@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.identity import identity_of
-from tweenery._access.links import Attribute, Custom, Defaulted, Item, Itself, Link, Lookout
+from tweenery._access.links import (
+    Attribute,
+    Custom,
+    Defaulted,
+    Functions,
+    Item,
+    Itself,
+    Link,
+    Lookout,
+)
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, _numbered, color, number
 from tweenery.mix._base import Mix
@@ -182,6 +191,8 @@ class Accessor:
         self.has_aliases: bool = self.storage.depth > 0 or self.storage.is_shared_object
         self.needs_fitting: bool = self.kind is None or self.mix is not number
         self.is_number: bool = kind is NUMBER and self.mix is number
+        is_short = kind.scalar or (2 <= kind.size <= 3 and kind.shape is None)
+        self.is_straight: bool = is_short and type(self.mix) is Mix
         self.holds_forms: bool = not kind.limited and kind.build is None
         self.is_storage: bool = self.links == self.storage.links and self.kind is self.storage_kind
         # A path of attributes alone is followed without its links.
@@ -190,6 +201,11 @@ class Accessor:
         if _are_plain_attributes(self.links):
             self.stem, self.leaf = tuple([link.key for link in self.links[:-1]]), last.key
         self.item: Any = first.key if len(self.links) == 1 and isinstance(first, Item) else None
+        # A host's own function that stores the value in the target itself.
+        self.setter: Any = None
+        if len(self.links) == 1 and isinstance(first, Functions):
+            functions: Functions = first
+            self.setter = functions.setter
         is_attribute = len(self.links) == 1 and type(first) is Attribute
         # The name of a plain number that is an attribute of the target itself.
         self.attribute: Any = first.key if self.is_number and is_attribute else None
@@ -278,9 +294,18 @@ class Accessor:
 
     def write(self, target: Any, form: Form) -> None:
         value = form if self.holds_forms else self.kind.pack(form)
-        if self.kind is self.nested:
+        if self.nested is not None and self.kind is self.nested:
             value = merged(self.get(target), value)
         self.put(target, value)
+
+    def write_between(self, target: Any, a: Form, b: Form, weight: float) -> None:
+        value = None
+        if self.is_straight and weight != 0.0 and weight != 1.0:
+            value = self.kind.value_between(a, b, weight)
+        if value is None:
+            self.write(target, self.mix.between(self.kind, a, b, weight))
+        else:
+            self.put(target, value)
 
     def put(self, target: Any, value: Any) -> None:
         if self.lookouts is not None:
@@ -291,6 +316,8 @@ class Accessor:
             setattr(target, self.leaf, value)
         elif self.item is not None:
             target[self.item] = value
+        elif self.setter is not None:
+            self.setter(target, value)
         else:
             store(self.links, 0, target, value)
 

@@ -25,6 +25,7 @@ cdef class Link:
     cdef readonly bit rebuilds
     cdef public bit write_back
     cdef readonly object key
+    cdef public object name
     cdef public object holder_type
     cdef public ValueType holder_kind
     cdef public object hidden_by

@@ -32,6 +32,8 @@ class Link:
     def __init__(self, key: Any, settable: bool = True, computed: bool = False) -> None:
         # Two links with equal keys on one holder reach the same storage.
         self.key = key
+        # What a storage is filed under, and a chart calls it.
+        self.name = key
         self.settable = settable
         # Code stands behind it, which may hand out copies or want to hear of changes.
         self.computed = computed
@@ -149,7 +151,8 @@ class Item(Link):
     def with_key(self, key: Any) -> Item:
         other: Item = Key.__new__(Key) if type(self) is Key else Item.__new__(Item)
         other.key, other.settable, other.computed = key, self.settable, self.computed
-        other.rebuilds, other.write_back, other.hidden_by = False, self.write_back, None
+        other.name, other.write_back = key, self.write_back
+        other.rebuilds, other.hidden_by = False, None
         other.holder_type, other.holder_kind = self.holder_type, self.holder_kind
         return other
 

@@ -187,6 +187,8 @@ class Walk:
             )
         if (len(segments) > 1 and not field.fresh) or not link.settable:
             link = unshared(holder, link)
+        if field.stored_as is not None:
+            link.name = name
         self._follow(link)
         self.field, self.notice = field, field.notice
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
@@ -229,6 +231,8 @@ class Walk:
             raise TypeError(f"{type(holder).__name__}.{name} cannot be animated: {field.refuse}")
         if field.alias is not None:
             return None, field
+        if field.stored_as is not None and hasattr(holder, field.stored_as):
+            return Attribute(field.stored_as), field
         if field.get is not None and field.set is not None:
             return Functions(name, field.get, field.set, _NOTHING), field
         link = find_member(holder, name)
@@ -247,7 +251,7 @@ class Walk:
         if link is None:
             raise missing_member(holder, name)
         before = self.links[:-1]
-        trail = tuple(each.key for each in (*before, link))
+        trail = tuple(each.name for each in (*before, link))
         self.storage = Storage((*before, link), trail, len(before))
         self.storage_kind = _ruled_kind(link.get(holder), field, False)
         if self.storage_kind is not None:
@@ -258,7 +262,7 @@ class Walk:
     def _storage_here(self, links: tuple[Link, ...]) -> Storage:
         """The storage of the value that the walk has reached."""
         named = [link for link in links if link.key is not None]
-        storage = Storage(links, tuple(link.key for link in named), max(len(named) - 1, 0))
+        storage = Storage(links, tuple(link.name for link in named), max(len(named) - 1, 0))
         is_mutable = self.kind is not None and self.kind.keys is not None
         if named and is_mutable and not self.field.fresh:
             storage.is_shared_object = self._is_alias(len(named) - 1)

@@ -28,5 +28,9 @@ def takes_pair(setter: Callable[[Any, Any, Any], object]) -> Callable[[Any, Any]
     return lambda target, pair: setter(target, pair[0], pair[1])
 
 
+def takes_triple(setter: Callable[[Any, Any, Any, Any], object]) -> Callable[[Any, Any], object]:
+    return lambda target, triple: setter(target, triple[0], triple[1], triple[2])
+
+
 def listed(*lanes: float) -> list[float]:
     return list(lanes)

@@ -8,6 +8,7 @@ from typing import Any
 from tweenery._access.members import find_member
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import INT32, refuse_bytes, uniform
+from tweenery.hosts._glue import takes_triple
 from tweenery.registry import Field, ValueType, register_target, register_value
 from tweenery.registry._colors import parse_color
 from tweenery.registry._targets import register_inner
@@ -56,9 +57,11 @@ def _field(name: str, **rules: Any) -> Field:
 
 
 def _with_lanes(name: str, lanes: str, **rules: Any) -> dict[str, Field]:
-    value = ValueType("LVecBase3", "x y z", build=core.LVecBase3, **rules)
+    """Its setter takes three numbers more quickly than a vector can be built."""
+    getter, setter = getattr(NodePath, f"get_{name}"), getattr(NodePath, f"set_{name}")
+    whole = Field(getter, takes_triple(setter), value=ValueType("LVecBase3", "x y z", **rules))
     parts = {lane: _field(lane, shares=(name, at)) for at, lane in enumerate(lanes.split())}
-    return {name: _field(name, value=value), **parts}
+    return {name: whole, **parts}
 
 
 def _color_scale_fields() -> dict[str, Field]:

@@ -6,7 +6,7 @@ from typing import Any
 from tweenery.hosts._common import BYTE
 from tweenery.hosts._glue import is_false, negated
 from tweenery.hosts._hues import Hues
-from tweenery.hosts._pygame_fades import ALPHA
+from tweenery.hosts._pygame_fades import ALPHA, IMAGE
 from tweenery.registry import Field, register_target, register_value
 from tweenery.registry._targets import register_inner
 
@@ -28,6 +28,8 @@ _RECT: dict[str, Any] = {
         "size": (2, 3),
     },
 }
+_SPRITE_RECT = Field()
+_SPRITE_RECT.stored_as = "_Sprite__rect"
 # A negative volume is ignored, and not taken for silence.
 VOLUME = Field(low=0, high=1)
 
@@ -117,7 +119,7 @@ if hasattr(pygame, "FRect"):
 register_target(pygame.Color, fields={name: _hue_field(name) for name in ("hsva", "hsla")})
 register_target(
     pygame.sprite.Sprite,
-    fields={"layer": Field(set=_set_layer)},
+    fields={"layer": Field(set=_set_layer), "rect": _SPRITE_RECT, "image": IMAGE},
     destroyed=_is_in_no_group,
     starts_dead=True,
 )

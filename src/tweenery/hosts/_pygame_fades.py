@@ -5,7 +5,8 @@ The sprite gets a *veil*: a subsurface, which has the same pixels and an alpha o
 
 import sys
 import weakref
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from tweenery.hosts._common import BYTE
 from tweenery.registry import Field
@@ -14,17 +15,23 @@ pygame = sys.modules["pygame"]
 Surface = pygame.Surface
 
 
+class Veil(NamedTuple):
+    sprite_id: int
+    bare: Any
+    # Its callback forgets the veil.
+    reference: object
+
+
 class Fade:
-    """What a sprite's tweens have written, for as long as one of them lives."""
+    """The image that a sprite's tweens last wrote, for as long as one of them lives."""
 
     def __init__(self, sprite: Any) -> None:
         self.sprite = weakref.ref(sprite) if type(sprite).__weakrefoffset__ else lambda: sprite
-        self.alpha: int | None = None
-        self.image: Any = None
+        self.image: Any = sprite.image if _is_veiled(sprite) else None
 
 
-# For each veil, the id of its sprite and the bare image. For each sprite's id, its fade.
-_veils: weakref.WeakKeyDictionary[Any, tuple[int, Any]] = weakref.WeakKeyDictionary()
+# By the id of a veil's surface, and by that of a sprite.
+_veils: dict[int, Veil] = {}
 _fades: weakref.WeakValueDictionary[int, Fade] = weakref.WeakValueDictionary()
 
 
@@ -33,13 +40,25 @@ def alpha_of(surface: Any) -> Any:
     return 255 if alpha is None else alpha
 
 
+def _is_veiled(sprite: Any) -> bool:
+    veil = _veils.get(id(sprite.image))
+    return veil is not None and veil.sprite_id == id(sprite)
+
+
+def _bare_image(sprite: Any) -> Any:
+    veil = _veils.get(id(sprite.image))
+    return sprite.image if veil is None else veil.bare
+
+
 def _fade_of(sprite: Any) -> Fade | None:
     fade = _fades.get(id(sprite))
     return fade if fade is not None and fade.sprite() is sprite else None
 
 
 def _keep_fade(sprite: Any) -> Fade:
-    fade = _fades[id(sprite)] = _fade_of(sprite) or Fade(sprite)
+    fade = _fade_of(sprite)
+    if fade is None:
+        fade = _fades[id(sprite)] = Fade(sprite)
     return fade
 
 
@@ -47,38 +66,43 @@ def _read(sprite: Any) -> Any:
     image, fade = sprite.image, _fade_of(sprite)
     if type(image) is not Surface:
         raise AttributeError(f"its image is now a {type(image).__name__}, and no plain Surface")
-    is_new_frame = fade is not None and fade.alpha is not None and image is not fade.image
-    return fade.alpha if fade is not None and is_new_frame else alpha_of(image)
+    return alpha_of(image if fade is None or fade.image is None else fade.image)
 
 
 def _write(sprite: Any, alpha: int) -> None:
     image = sprite.image
-    owner, bare = _veils.get(image, (None, image))
+    veil = _veils.get(id(image))
+    bare = image if veil is None else veil.bare
     if alpha == alpha_of(bare):
-        sprite.image = image = bare
-    else:
-        if owner != id(sprite):
-            sprite.image = image = _veil(sprite, bare)
-        Surface.set_alpha(image, alpha)
-    fade = _fade_of(sprite)
-    if fade is not None:
-        fade.alpha, fade.image = alpha, image
+        _show(sprite, bare)
+        return
+    if veil is None or veil.sprite_id != id(sprite):
+        image = _new_veil(sprite, bare)
+        _show(sprite, image)
+    image.set_alpha(alpha)
 
 
-def _veil(sprite: Any, bare: Any) -> Any:
+def _new_veil(sprite: Any, bare: Any) -> Any:
     # The pixels of a surface that is packed by RLEACCEL come and go, and cannot be shared.
     is_packed = bare.get_abs_parent().get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
-    veil = bare.copy() if is_packed else bare.subsurface(bare.get_rect())
-    _veils[veil] = (id(sprite), bare)
-    return veil
+    image = bare.copy() if is_packed else bare.subsurface(bare.get_rect())
+    _veils[id(image)] = Veil(id(sprite), bare, weakref.ref(image, partial(_veils.pop, id(image))))
+    return image
+
+
+def _show(sprite: Any, image: Any) -> None:
+    sprite.image = image
+    fade = _fade_of(sprite)
+    if fade is not None:
+        fade.image = image
 
 
 def show_image(sprite: Any, image: Any) -> None:
     """Gives a sprite another frame, which is as faded as its last one."""
-    old = sprite.image
+    alpha = alpha_of(sprite.image) if _is_veiled(sprite) else None
     sprite.image = image
-    if type(old) is type(image) is Surface and _veils.get(old, (None,))[0] == id(sprite):
-        _write(sprite, alpha_of(old))
+    if alpha is not None and type(image) is Surface:
+        _write(sprite, alpha)
 
 
 def _through_image(link: Any, holder: Any) -> Field | None:
@@ -86,6 +110,7 @@ def _through_image(link: Any, holder: Any) -> Field | None:
     return _IMAGE_ALPHA if is_image and type(holder.image) is Surface else None
 
 
+IMAGE = Field(_bare_image, show_image)
 _IMAGE_ALPHA = Field(_read, _write, **BYTE)
 _IMAGE_ALPHA.keep = _keep_fade
 ALPHA = Field(alpha_of, Surface.set_alpha, **BYTE)

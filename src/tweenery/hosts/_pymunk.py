@@ -7,6 +7,7 @@ import sys
 import weakref
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tweenery._kernel.scope import FRAME, FRAME_READERS
@@ -25,9 +26,9 @@ _INSTANT = 1e-9
 _MOST_TURN = 1.0
 
 FRAME_READERS.append("pymunk")
-# The tween that is writing.
+# The track that is writing.
 _writer: deque[Any] = deque(maxlen=1)
-# For each looping handle, the leg in which it last wrote each body's position or angle.
+# For each handle that may jump, the leg in which it last wrote each body's position or angle.
 _legs: weakref.WeakKeyDictionary[Any, dict[object, int]] = weakref.WeakKeyDictionary()
 
 
@@ -145,30 +146,46 @@ class Drive:
             body.position = pose[:_ANGLE]
 
 
-def _has_restarted(handle: Any, key: object) -> bool:
-    """Whether a loop of the tween, or of a container round it, has gone back to its start."""
-    has_restarted = False
+def _starts_elsewhere(track: Any, name: str) -> bool:
+    """Whether its given start is further from the body than from its own present value."""
+    lanes_of, lane = track.accessor.kind.lanes_of, _LANES[name][0]
+
+    def distance(a: Any, b: Any) -> float:
+        return math.hypot(*map(partial(_way, lane), lanes_of(a), lanes_of(b)))
+
+    start = track.sample(0.0, 0.0)
+    return distance(start, track.accessor.read(track.subject())) > distance(start, track.form())
+
+
+def _sets_out_afresh(track: Any, body: Any, name: str) -> bool:
+    """Whether its value may not follow from the last one, as when a loop restarts."""
+    handle = tween = track.handle
+    key = (id(body), name)
+    is_afresh = not tween.duration or not tween.time
+    if track.is_pinned() and key not in _legs.setdefault(tween, {}):
+        _legs[tween][key] = tween._leg
+        is_afresh = is_afresh or _starts_elsewhere(track, name)
     while handle is not None:
         if handle.loops != 1 and handle.loop_type == "restart":
             legs = _legs.setdefault(handle, {})
-            has_restarted = has_restarted or legs.get(key, handle._leg) != handle._leg
+            is_afresh = is_afresh or legs.get(key, handle._leg) != handle._leg
             legs[key] = handle._leg
         handle = None if handle._slot is None else handle._slot.parent
-    return has_restarted
+    return is_afresh
 
 
 def _steer(body: Any, name: str, value: Any, space: Any) -> bool:
     """Hands a kinematic body's move to its drive. False if it is a jump."""
-    frame, writer = FRAME.get(), _writer.pop() if _writer else None
-    has_restarted = _has_restarted(writer, (id(body), name))
-    if frame is None or not frame[0] or (writer is not None and not writer.duration):
+    frame, track = FRAME.get(), _writer.pop() if _writer else None
+    is_afresh = track is not None and _sets_out_afresh(track, body, name)
+    if frame is None or not frame[0]:
         return False
     drive = body._position_func
     drive = drive if isinstance(drive, Drive) else Drive(body)
-    group = None if writer is None else writer.group
+    group = None if track is None else track.handle.group
     drive.budget.allow(frame, 1.0 if group is None else group.time_scale, space.current_time_step)
     goals = _by_lane(name, value)
-    if has_restarted and not drive.can_reach(body, goals):
+    if is_afresh and not drive.can_reach(body, goals):
         return False
     drive.aim(body, goals)
     return True
@@ -190,7 +207,9 @@ def _pose_field(name: str) -> Field:
         return angle if name == "angle" else pymunk.Vec2d(x, y)
 
     def write(body: Any, value: Any) -> None:
-        space = body.space
+        space = body._space  # The property costs a tenth of a write.
+        if type(space) is weakref.ref:  # pymunk 6 has a proxy.
+            space = space()
         if space is None:
             put(body, value)
         elif body.body_type != KINEMATIC or not _steer(body, name, value, space):
@@ -199,6 +218,7 @@ def _pose_field(name: str) -> Field:
                 body._position_func.aim(body, _by_lane(name, declared.fget(body)))
             if not space._locked:  # During a step, it would abort the process.
                 space.reindex_shapes_for_body(body)
+        _writer.clear()
 
     field = Field(read, write)
     field.notice = _writer.append

@@ -37,9 +37,11 @@ class Field:
     # For the built-in hosts. `through(link, holder)` may give a Field of the object one step
     # back on the path, to take the place of both steps.
     through: Callable[[Any, Any], Field | None] | None = None
+    # The attribute behind a property that does nothing else, which is quicker to reach.
+    stored_as: str | None = None
     # `keep(holder)` gives something that each tween of the field keeps alive.
     keep: Callable[[Any], object] | None = None
-    # `notice(handle)` is told which tween is about to write.
+    # `notice(track)` is told which tween's track is about to write.
     notice: Callable[[Any], object] | None = None
 
     def __init__(

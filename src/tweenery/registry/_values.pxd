@@ -2,9 +2,11 @@ cimport cython
 from libc cimport math
 
 
-cdef double INFINITY
+cdef double INFINITY, HUGE_SQUARED
 
-@cython.locals(whole=double)
+@cython.locals(low=double, high=double, first=long, last=long)
+cdef double _lerp(object a, object b, double weight) except? -1
+@cython.locals(whole=double, small=cython.longlong)
 cpdef object nearest_integer(double number)
 cpdef object plain_number(object value)
 cpdef bint is_number(object value) except -1
@@ -20,6 +22,7 @@ cdef class ValueType:
     cdef readonly bint scalar, opaque, limited, css
     cdef public object reader, shape, lane_kinds
     cdef double _floor, _ceiling
+    cdef bint _all_integer
     cdef dict _variants
 
     @cython.locals(lanes=tuple)
@@ -29,7 +32,10 @@ cdef class ValueType:
     @cython.locals(index=Py_ssize_t, lanes=list)
     cpdef object limit(self, object form)
     @cython.locals(amount=double)
-    cdef object limit_lane(self, object number, Py_ssize_t index)
+    cdef inline object limit_lane(self, object number, Py_ssize_t index)
+    @cython.locals(start=tuple, end=tuple, lanes=tuple, x=double, y=double, z=double)
+    cdef object value_between(self, object a, object b, double weight)
+    cdef inline object _lane_of(self, double number, Py_ssize_t index)
     cpdef assign(self, object value, Py_ssize_t index, object number)
     cpdef tuple lanes_of(self, object form)
     cpdef object form_of(self, object lanes)

@@ -19,6 +19,20 @@ Role = Literal["number", "vector", "color", "rect", "quaternion", "opaque"]
 Bounds = float | Sequence[float | None] | None
 
 INFINITY = float("inf")
+# From 2**52 on, a float has no fraction left to round.
+HUGE_SQUARED = 2.0**104
+
+
+def _lerp(a: Any, b: Any, weight: float) -> float:
+    # Compiled, an int gets to a double without a float object only by way of a C integer.
+    if type(a) is int and type(b) is int and -1_000_000_000 < a < 1_000_000_000:
+        if -1_000_000_000 < b < 1_000_000_000:
+            first: int = a
+            last: int = b
+            return first + (last - first) * weight
+    low: float = a
+    high: float = b
+    return low + (high - low) * weight
 
 
 def nearest_integer(number: float) -> int:
@@ -26,6 +40,9 @@ def nearest_integer(number: float) -> int:
     whole = math.trunc(number)
     if abs(number - whole) >= 0.5:
         whole += 1 if number > 0 else -1
+    if -1e18 < whole < 1e18:
+        small = int(whole)  # Compiled, it goes through a C integer, which is far quicker.
+        return small
     return int(whole)
 
 
@@ -121,6 +138,7 @@ class ValueType:
         # What lies between these is within the range of every lane.
         self._floor = max(self.low, default=0.0)
         self._ceiling = min(self.high, default=0.0)
+        self._all_integer = all(self.integer)
         self._variants: dict[object, ValueType] = {}
         # `reader(given, like)` takes the place of the usual way to read an end.
         self.reader: Any = None
@@ -159,10 +177,11 @@ class ValueType:
     def limit(self, form: Form) -> Form:
         if self.scalar:
             return self.limit_lane(form, 0)
-        if 2 <= self.size <= 4:  # Vectors and colours are spared the list.
+        if self.size == 2:  # Vectors and colours are spared the list.
+            x, y = form
+            return self.limit_lane(x, 0), self.limit_lane(y, 1)
+        if 3 <= self.size <= 4:
             x, y = self.limit_lane(form[0], 0), self.limit_lane(form[1], 1)
-            if self.size == 2:
-                return x, y
             z = self.limit_lane(form[2], 2)
             return (x, y, z) if self.size == 3 else (x, y, z, self.limit_lane(form[3], 3))
         lanes = []
@@ -177,9 +196,36 @@ class ValueType:
                 amount = number = self.low[index] + 0 * number
             elif number > self.high[index]:
                 amount = number = self.high[index] + 0 * number
-        if self.integer[index] and type(number) is not int:
+        if (self._all_integer or self.integer[index]) and type(number) is not int:
             return nearest_integer(amount)
         return number
+
+    def value_between(self, a: Form, b: Form, weight: float) -> Any:
+        """`pack` of a straight blend of up to three lanes, with no form made on the way.
+
+        None if a number is so large that `Mix.blend` must keep it exact.
+        """
+        if self.scalar:
+            x = _lerp(a, b, weight)
+            return self.build_from(self._lane_of(x, 0)) if x * x < HUGE_SQUARED else None
+        start, end = a, b
+        x, y = _lerp(start[0], end[0], weight), _lerp(start[1], end[1], weight)
+        z = _lerp(start[2], end[2], weight) if self.size == 3 else 0.0
+        if not x * x + y * y + z * z < HUGE_SQUARED:
+            return None
+        lanes: tuple[Any, ...]
+        if self.size == 2:
+            lanes = (self._lane_of(x, 0), self._lane_of(y, 1))
+        else:
+            lanes = (self._lane_of(x, 0), self._lane_of(y, 1), self._lane_of(z, 2))
+        return lanes if self.build is None else self.build(*lanes)
+
+    def _lane_of(self, number: float, index: int) -> Any:
+        if not self.limited:
+            return number
+        if self._all_integer and self._floor < number < self._ceiling:
+            return nearest_integer(number)
+        return self.limit_lane(number, index)
 
     def assign(self, value: Any, index: int, number: Any) -> None:
         """Changes one lane of a mutable value in place."""

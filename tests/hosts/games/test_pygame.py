@@ -255,12 +255,10 @@ def test_a_sprite_may_have_its_own_alive(sprite):
 
 def test_a_sprite_along_a_path_ends_the_tweens_that_have_seen_it_in_a_group(make, sprite):
     group = pygame.sprite.Group(sprite)
-    older = tw.to(make(sprite=sprite), {"sprite.rect.x": 100}, 1, loops=-1, owner=group)
     hero = make(sprite=sprite)
     endless = tw.to(hero, {"sprite.rect.y": 100}, 1, loops=-1)
-    older.kill()
     tw.update(0.25)
-    sprite.kill()
+    group.empty()
     newer = tw.to(hero, {"sprite.pos.x": 100}, 1)
     tw.update(1)
     assert (sprite.rect.y, endless.reason) == (25, tw.Reason.OWNER_GONE)
@@ -307,6 +305,20 @@ def test_a_flash_follows_the_frames_and_leaves_no_trace(sprite, call, every):
     assert seen == [205, 155, 105, 55, 105, 155, 205, 255]
     assert [brightness(each) for each in frames] == [255] * 3
     assert sprite.image in frames
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_fade_shows_on_each_of_a_tweens_frames(sprite, order):
+    frames = [white() for _ in range(4)]
+    calls = [
+        lambda: tw.to(sprite, {"image.alpha": 55}, 0.5),
+        lambda: tw.frames(sprite, "image", frames, fps=4),
+    ]
+    sprite.image = frames[0]
+    for call in calls[::order]:
+        call()
+    assert [tw.update(0.25) or brightness(sprite.image) for _ in range(4)] == [155, 55, 55, 55]
+    assert [brightness(each) for each in frames] == [255] * 4
 
 
 def test_a_fade_goes_on_across_a_new_frame_but_a_later_one_starts_afresh(sprite):

@@ -210,10 +210,21 @@ def test_a_lane_that_no_tween_moves_keeps_its_own_velocity(space, platform, call
     assert platform.velocity == (10, 0)
 
 
-@pytest.mark.parametrize("wrap", ["bare", "by", "container", "gap", "late step", "set"])
+@pytest.mark.parametrize(
+    "wrap", ["bare", "by", "container", "gap", "late step", "set", "start", "restart"]
+)
 def test_a_loop_that_restarts_jumps(make, space, platform, wrap):
     lift, values = make(body=platform), {"body.position.x": 30}
+
+    def again():
+        tw.to(lift, values, 0.5, start={"body.position.x": 0}, on_complete=again)
+
+    def kept():
+        tween = tw.to(lift, values, 0.5, keep=True, on_complete=lambda: tween.restart())
+
     loops = {
+        "start": again,
+        "restart": kept,
         "bare": lambda: tw.to(lift, values, 0.5, loops=-1),
         "by": lambda: tw.by(lift, values, 0.5, loops=-1),
         "container": lambda: tw.sequence(tw.to(lift, values, 0.5), loops=-1),
