@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # The `test` extra leaves these out.
-HOSTS = "arcade|direct|kivy|panda3d|pyglet|pyglm|pymunk|PyQt6|PySide6|textual|tkinter"
+HOSTS = "arcade|direct|kivy|panda3d|pyglet|pyglm|pymunk|pyray|PyQt6|PySide6|textual|tkinter"
 HOST_IMPORT = re.compile(rf"^ *(?:from|import) ((?:{HOSTS})\b[\w.]*)", re.MULTILINE)
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 

@@ -121,7 +121,7 @@ cdef class Accessor:
     cdef Accessor variant(self, Mix mix, ValueType kind, long long used)
     @cython.locals(links=tuple, storage=Storage)
     cpdef Accessor in_place(self)
-    @cython.locals(own=Storage, storage=Storage, other=Accessor)
+    @cython.locals(own=Storage, storage=Storage, other=Accessor, each=Lookout)
     cpdef Accessor behind(self, Link link, object path)
     @cython.locals(links=tuple, storage=Storage, lanes=tuple, other=Accessor)
     cpdef Accessor on_attribute(self, object name)

@@ -247,9 +247,7 @@ class Accessor:
         other = self._twin(self.path, self.links, self.storage)
         other.nested = self.nested
         if self.lookouts is not None:
-            other.lookouts = [
-                Lookout(each.depth, each.destroyed, each.starts_dead) for each in self.lookouts
-            ]
+            other.lookouts = [each.deeper(0) for each in self.lookouts]
         if self.keep is not None:
             other.kept = self.keep(fetch(self.links, target, len(self.links) - 1))
         return other
@@ -441,6 +439,8 @@ class Accessor:
         storage.is_shared_object = own.is_shared_object
         other = self._copy((link, *self.links), storage)
         other.path = path
+        if self.lookouts is not None:
+            other.lookouts = [each.deeper(1) for each in self.lookouts]
         return other.seal()
 
     def on_attribute(self, name: str) -> Accessor:

@@ -39,6 +39,7 @@ cdef class Lookout:
     cdef long long depth
     cdef readonly object destroyed
     cdef object _seen_alive
+    cdef Lookout deeper(self, long long links)
     cdef void check(self, object holder) except *
 
 cdef class Attribute(Link):

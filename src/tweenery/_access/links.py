@@ -68,6 +68,10 @@ class Lookout:
         self.starts_dead = starts_dead
         self._seen_alive: Any = None
 
+    def deeper(self, links: int) -> Lookout:
+        """A fresh one, for a path with so many more links at its start."""
+        return Lookout(self.depth + links, self.destroyed, self.starts_dead)
+
     def check(self, holder: Any) -> None:
         if not self.destroyed(holder):
             if self.starts_dead:

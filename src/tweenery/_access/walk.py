@@ -30,7 +30,7 @@ from tweenery._access.members import (
 from tweenery._access.paths import MOST_SEGMENTS, split_path
 from tweenery._errors import brief
 from tweenery.registry._kinds import kind_of
-from tweenery.registry._own_names import can_be_hidden
+from tweenery.registry._own_names import can_be_hidden, declaration
 from tweenery.registry._targets import Field, rules_of
 from tweenery.registry._values import ValueType
 
@@ -187,7 +187,7 @@ class Walk:
             )
         if (len(segments) > 1 and not field.fresh) or not link.settable:
             link = unshared(holder, link)
-        if field.stored_as is not None:
+        if field.stored_as is not None and isinstance(link, Attribute):
             link.name = name
         self._follow(link)
         self.field, self.notice = field, field.notice
@@ -231,8 +231,9 @@ class Walk:
             raise TypeError(f"{type(holder).__name__}.{name} cannot be animated: {field.refuse}")
         if field.alias is not None:
             return None, field
-        if field.stored_as is not None and hasattr(holder, field.stored_as):
-            return Attribute(field.stored_as), field
+        if field.stored_as is not None and declaration(type(holder), name)[0] is field.stored_as[0]:
+            if hasattr(holder, field.stored_as[1]):
+                return Attribute(field.stored_as[1]), field
         if field.get is not None and field.set is not None:
             return Functions(name, field.get, field.set, _NOTHING), field
         link = find_member(holder, name)

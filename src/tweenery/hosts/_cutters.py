@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
@@ -80,15 +81,20 @@ def _decode_with_pillow(page: Page) -> bytes:
 _pivots: WeakKeyDictionary[Any, tuple[int, int]] = WeakKeyDictionary()
 
 
+@cache
+def _fades() -> Any:
+    return import_module("tweenery.hosts._pygame_fades")  # It needs pygame.
+
+
 class PinnedImage(Property):
     """A pygame sprite's `image`, which moves its `rect` so that the pivot stays where it is."""
 
     def read(self, target: Any) -> Any:
-        return target.image
+        return _fades().bare_image(target)
 
     def write(self, target: Any, value: Any) -> None:
-        old, rect = target.image, getattr(target, "rect", None)
-        target.image = value
+        old, rect = self.read(target), getattr(target, "rect", None)
+        _fades().show_image(target, value)
         if rect is None or old is None or (old not in _pivots and value not in _pivots):
             return
         before, after = self._pivot(old, value), self._pivot(value, old)

@@ -29,7 +29,7 @@ _RECT: dict[str, Any] = {
     },
 }
 _SPRITE_RECT = Field()
-_SPRITE_RECT.stored_as = "_Sprite__rect"
+_SPRITE_RECT.stored_as = (pygame.sprite.Sprite, "_Sprite__rect")
 # A negative volume is ignored, and not taken for silence.
 VOLUME = Field(low=0, high=1)
 

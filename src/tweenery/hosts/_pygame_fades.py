@@ -45,7 +45,7 @@ def _is_veiled(sprite: Any) -> bool:
     return veil is not None and veil.sprite_id == id(sprite)
 
 
-def _bare_image(sprite: Any) -> Any:
+def bare_image(sprite: Any) -> Any:
     veil = _veils.get(id(sprite.image))
     return sprite.image if veil is None else veil.bare
 
@@ -105,12 +105,21 @@ def show_image(sprite: Any, image: Any) -> None:
         _write(sprite, alpha)
 
 
+def _own_sprite_class() -> Any:
+    """tweenery's sprite has an alpha of its own, and its `image` stands for its `picture`."""
+    return getattr(sys.modules.get("tweenery.hosts.pygame"), "Sprite", ())
+
+
 def _through_image(link: Any, holder: Any) -> Field | None:
+    if link.key == "picture" and isinstance(holder, _own_sprite_class()):
+        return _OWN_ALPHA
     is_image = link.key == "image" and link.settable and hasattr(holder, "image")
     return _IMAGE_ALPHA if is_image and type(holder.image) is Surface else None
 
 
-IMAGE = Field(_bare_image, show_image)
+_OWN_ALPHA = Field(alias="alpha")
+IMAGE = Field(bare_image, show_image)
+IMAGE.is_convention = True
 _IMAGE_ALPHA = Field(_read, _write, **BYTE)
 _IMAGE_ALPHA.keep = _keep_fade
 ALPHA = Field(alpha_of, Surface.set_alpha, **BYTE)

@@ -9,7 +9,7 @@ _V = TypeVar("_V")
 _MOST_CACHED = 4096
 
 _loaders: dict[str, list[Callable[[], object]]] = {}
-_hosts: set[str] = set()
+_hosts = {"tweenery"}
 _caches: list[dict[Any, Any]] = []
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from tweenery.registry._loading import forget, load_rules_for, new_cache, remember
-from tweenery.registry._own_names import is_programs_own
+from tweenery.registry._own_names import can_be_hidden, is_programs_own
 from tweenery.registry._values import Role, ValueType
 
 
@@ -37,8 +37,11 @@ class Field:
     # For the built-in hosts. `through(link, holder)` may give a Field of the object one step
     # back on the path, to take the place of both steps.
     through: Callable[[Any, Any], Field | None] | None = None
-    # The attribute behind a property that does nothing else, which is quicker to reach.
-    stored_as: str | None = None
+    # A class whose property does nothing but hold an attribute, which is quicker to reach, and
+    # that attribute's name.
+    stored_as: tuple[type, str] | None = None
+    # It describes a plain attribute that the host expects programs to assign.
+    is_convention = False
     # `keep(holder)` gives something that each tween of the field keeps alive.
     keep: Callable[[Any], object] | None = None
     # `notice(track)` is told which tween's track is about to write.
@@ -99,6 +102,8 @@ class Rules:
         found = self.fields.get(name)
         if found is not None:
             if id(found) not in _built_in or not is_programs_own(target, name, False):
+                return found
+            if found.is_convention and can_be_hidden(target.__class__, name):
                 return found
         if self.find_field is None:
             return None

@@ -321,6 +321,16 @@ def test_a_fade_shows_on_each_of_a_tweens_frames(sprite, order):
     assert [brightness(each) for each in frames] == [255] * 4
 
 
+def test_the_image_of_tweenerys_own_sprite_fades_by_the_sprites_alpha():
+    from tweenery.hosts.pygame import Sprite
+
+    shared = white()
+    sprite = Sprite(shared)
+    tw.to(sprite, {"image.alpha": 55, "rect.x": 8}).complete()
+    assert (sprite.alpha, sprite.rect.x, brightness(sprite.image)) == (55, 8, 55)
+    assert brightness(shared) == 255
+
+
 def test_a_fade_goes_on_across_a_new_frame_but_a_later_one_starts_afresh(sprite):
     tw.to(sprite, {"image.alpha": 55}, 1)
     tw.update(0.5)
