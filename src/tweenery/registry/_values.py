@@ -214,15 +214,15 @@ class ValueType:
         if not x * x + y * y + z * z < HUGE_SQUARED:
             return None
         lanes: tuple[Any, ...]
-        if self.size == 2:
+        if not self.limited:
+            lanes = (x, y) if self.size == 2 else (x, y, z)
+        elif self.size == 2:
             lanes = (self._lane_of(x, 0), self._lane_of(y, 1))
         else:
             lanes = (self._lane_of(x, 0), self._lane_of(y, 1), self._lane_of(z, 2))
         return lanes if self.build is None else self.build(*lanes)
 
     def _lane_of(self, number: float, index: int) -> Any:
-        if not self.limited:
-            return number
         if self._all_integer and self._floor < number < self._ceiling:
             return nearest_integer(number)
         return self.limit_lane(number, index)
