@@ -214,12 +214,14 @@ class ValueType:
         if not x * x + y * y + z * z < HUGE_SQUARED:
             return None
         lanes: tuple[Any, ...]
-        if not self.limited:
-            lanes = (x, y) if self.size == 2 else (x, y, z)
-        elif self.size == 2:
+        if self.limited and self.size == 2:
             lanes = (self._lane_of(x, 0), self._lane_of(y, 1))
-        else:
+        elif self.limited:
             lanes = (self._lane_of(x, 0), self._lane_of(y, 1), self._lane_of(z, 2))
+        elif self.size == 2:
+            lanes = (x, y)
+        else:
+            lanes = (x, y, z)
         return lanes if self.build is None else self.build(*lanes)
 
     def _lane_of(self, number: float, index: int) -> Any:
