@@ -35,6 +35,8 @@ UNIX_FLAGS = ["-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-plt", "-Wno-a
 INNER_LOOPS = (
     "_kernel.schedule",
     "_tween.tween",
+    ".accessor",
+    "._values",
     "._formulas",
     ".blend",
     ".store",

@@ -11,6 +11,7 @@ from tweenery.ease._curve cimport Curve
 cdef class Animator:
     cdef double _fade
     cdef Rig _rig
+    cdef object __weakref__
     @cython.final
     @cython.locals(rig=Rig, state=State, following=State, share=double, lead=Lead, is_current=bint, playing=Handle, restarts=bint, is_additive=bint, voice=Voice, handle=StateHandle, now=double)
     cdef Handle _play(self, object name, object fade, object then, object restart, object layer, object weight, object additive, object ease)
@@ -31,7 +32,6 @@ cdef object Unpack
 cdef frozenset ANIMATOR
 cdef Settings NO_OPTIONS
 cdef long long DEAD
-cdef long long PAUSED
 
 @cython.locals(number=cython.longlong)
 cdef long long _layer_number(object layer) except *

@@ -51,20 +51,24 @@ cdef class Layer:
     cdef void _init_layer(self, long long number) except *
     @cython.locals(voice=Voice)
     cdef void begin_fade(self, double now, double length, Curve ease) except *
+    @cython.locals(voice=Voice)
+    cdef void halt(self, double now) except *
     cdef void backdate_fade(self, double seconds) except *
     cdef bint is_fading(self) except -1
     @cython.locals(share=double, voice=Voice)
     cdef void weigh(self, double now) except *
     @cython.locals(place=cython.longlong, earlier=Voice)
-    cpdef void add(self, Voice voice) except *
+    cdef void add_voice(self, Voice voice) except *
     @cython.locals(lead=Voice)
     cdef Voice sole_voice(self)
     @cython.locals(found=Voice, voice=Voice)
     cdef Voice voice_of(self, State state, bint is_additive)
     @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint)
     cdef list drop_silent(self, double now)
-    @cython.locals(sampler=Sampler, accessor=Accessor, voice=Voice, lead=Voice, total=double, has_additive=bint, before=double)
+    @cython.locals(accessor=Accessor, voice=Voice, total=double, has_additive=bint, sampler=Sampler, before=double)
     cdef object over(self, AnimatedTrack track, object below)
+    @cython.locals(lead=Voice, sampler=Sampler)
+    cdef object _led(self, AnimatedTrack track, object below)
     @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list)
     cdef object _with_additive(self, AnimatedTrack track, object form)
 

@@ -7,7 +7,9 @@ from tweenery._clips.sampler cimport Sampler
 from tweenery._clips.states cimport AnimatedTrack, State, fit_states
 from tweenery._kernel.handle cimport Handle, Slot
 from tweenery._kernel.options cimport Settings
+from tweenery._kernel.runtime cimport Group
 from tweenery._kernel.timing cimport Timing, earliest
+from tweenery._kernel.watch cimport Watch
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.standing cimport Standing
 from tweenery.ease._curve cimport Curve
@@ -37,7 +39,12 @@ cdef class StateHandle(ClipTween):
     @cython.locals(rig=Rig)
     cdef Rig _rig(self)
     cdef object _given_target(self)
+    cdef object _title(self)
     cpdef object _describe(self)
+    cdef object _loosely(self, object fn)
+    cdef void _check_change(self, Settings settings, dict options, double duration) except *
+    @cython.locals(rig=Rig, lead=Lead)
+    cdef void _restore(self) except *
     cdef void _write(self, object target, double position, double weight) except *
     cdef bint _is_listened_to(self) except -1
     @cython.locals(rig=Rig)
@@ -60,12 +67,14 @@ cdef class Rig(Standing):
     cdef double _flip_period
     cdef double _flip_start
     cdef double _flip_rate
+    cdef object _holder
     cdef dict _named
     cdef dict _states
     cdef readonly list _tracks
     @cython.locals(states=dict, tracks=list)
     cpdef void _init_rig(self, object target, dict clips, dict places, Settings settings) except *
     cpdef frozenset _known_options(self)
+    cdef object _title(self)
     @cython.locals(names=list, lead=Lead)
     cpdef object _describe(self)
     @cython.final
@@ -75,10 +84,12 @@ cdef class Rig(Standing):
     @cython.locals(lead=Lead)
     cdef Handle _handle_playing(self, object name, long long number, object weight, object additive)
     @cython.final
-    cdef void _be_open(self) except *
+    @cython.locals(track=AnimatedTrack, lead=Lead)
+    cdef void _be_open(self, double fade) except *
+    cdef void _backdate(self, double lag) except *
     @cython.final
     @cython.locals(found=Lead, lead=Lead, place=cython.longlong, other=Lead)
-    cdef Lead _ready_lead(self, long long number)
+    cdef Lead _ready_lead(self, long long number, double fade)
     @cython.locals(is_moving=bint)
     cpdef double _now(self) except? -1
     @cython.final
@@ -118,13 +129,20 @@ cdef class Rig(Standing):
     cdef Lead _next_lead(self)
     @cython.locals(lead=Lead)
     cdef double _next_stop(self, bint forward) except? -1
-    @cython.locals(lead=Lead, handle=StateHandle, stop=double)
+    @cython.locals(lead=Lead, handle=StateHandle, stop=double, voice=Voice)
     cdef void _cross(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(handle=StateHandle, voice=Voice, then=State)
     cdef void _go_on(self, Lead lead, double now) except *
     @cython.locals(handle=StateHandle)
     cdef double _reach_of(self, Slot slot, bint forward, long long how) except? -1
+    @cython.locals(lead=Lead)
+    cpdef bint _keeps_busy(self, object group) except -1
+    @cython.locals(lead=Lead)
+    cpdef bint _skip_rest(self) except -1
+    @cython.final
+    @cython.locals(group=Group)
+    cdef void _tell_group(self, Handle ended) except *
     @cython.final
     cdef void _tell(self, object name) except *
     cdef void _coast(self, double time) except *
@@ -148,11 +166,22 @@ cdef class Rig(Standing):
     @cython.locals(lead=Lead, still_until=double, is_reduced=bint, layer=Layer, was_fading=bint, voice=Voice)
     cdef double _locate(self, double now) except? -1
     @cython.final
-    @cython.locals(track=AnimatedTrack, lead=Lead)
+    @cython.locals(track=AnimatedTrack, is_needed=cython.longlong)
     cdef void _write(self, object target) except *
+    @cython.final
+    @cython.locals(lead=Lead)
+    cdef bint _is_to_follow(self, AnimatedTrack track) except -1
+    @cython.final
+    @cython.locals(lead=Lead)
+    cdef void _show_track(self, AnimatedTrack track, object target) except *
+    @cython.locals(watch=Watch)
+    cpdef void _depend_on(self, object animator) except *
+    cpdef void _mourn(self) except *
     @cython.locals(lead=Lead)
     cpdef void _sweep_away(self, bint complete) except *
-    @cython.locals(track=AnimatedTrack, lead=Lead, leads=list, handle=StateHandle)
+    @cython.locals(track=AnimatedTrack)
+    cdef void _let_go(self, bint parking) except *
+    @cython.locals(handles=list, lead=Lead, handle=StateHandle)
     cdef void _end_steps(self, object reason, bint fatal, bint loud) except *
     @cython.locals(track=AnimatedTrack)
     cdef void _release(self) except *
@@ -176,6 +205,7 @@ cdef long long SEEK
 cdef double INFINITY
 cdef double NEVER
 
+cdef bint _has_end_ahead(Handle handle) except -1
 cdef bint _leads_blend(Voice voice, Voice other, Voice leader) except -1
 @cython.locals(lead=Lead)
 cdef Lead _lead(object slot)

@@ -20,7 +20,7 @@ cdef class Moment:
     cdef void _init_moment(self) except *
 
 cdef class Sampler:
-    cdef bit blends
+    cdef readonly bit blends
     cdef bit steps
     cdef readonly Keys keys
     cdef public Accessor accessor
@@ -40,8 +40,9 @@ cdef ValueType OPAQUE
 @cython.locals(forms=list, sampler=Sampler)
 cpdef Sampler new_sampler(Keys keys, long long how, Accessor accessor, object current)
 cpdef bint is_verbatim(Accessor accessor) except -1
-@cython.locals(is_text=bint)
+@cython.locals(is_text=bint, blends=bint)
 cpdef Accessor accessor_taking(Keys keys, long long how, Accessor accessor, Mix mix, object held)
 cdef bint _are_forms(Accessor accessor, Keys keys) except -1
-cdef bint _are_colors(object held, list values) except -1
+@cython.locals(is_sure=bint)
+cpdef bint are_colors(list values) except -1
 cdef bint _stands_for(Accessor accessor, object held, object value) except -1

@@ -4,13 +4,14 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport typed_accessor
 from tweenery._clips.playing cimport duration_of
 from tweenery._clips.reel cimport Reel
-from tweenery._clips.sampler cimport Moment, Sampler, accessor_taking, is_verbatim, new_sampler
+from tweenery._clips.sampler cimport Moment, Sampler, accessor_taking, are_colors, is_verbatim, new_sampler
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing, timing_of
 from tweenery._mixing.mixer cimport converted
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.standing cimport StandingTrack
+from tweenery.mix._base cimport Mix
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -20,7 +21,8 @@ cdef class Assembled(Sampler)
 cdef class State
 
 cdef class AnimatedTrack(StandingTrack):
-    cdef bit blends
+    cdef readonly bit blends
+    cdef bit is_left
     cdef bit is_fresh
     cdef readonly long long index
     cdef long long voices
@@ -30,7 +32,7 @@ cdef class AnimatedTrack(StandingTrack):
     @cython.final
     cdef void take_up(self, object target) except *
     @cython.final
-    cdef bint _shows(self, object form) except -1
+    cdef bint is_as_left(self, object target) except -1
     @cython.final
     @cython.locals(is_first=bint)
     cdef void read_base(self, object target) except *
@@ -66,18 +68,20 @@ cdef class State:
     @cython.locals(timing=Timing)
     cdef double cycle(self) except? -1
 
+cdef long long BLENDED
 cdef long long YOYO
 cdef object NOTHING
+cdef Mix color
 
 @cython.locals(bound=dict, mixes=dict, states=dict, by_field=dict, typed=dict, tracks=list, users=list, state=State, sharers=list, sampler=Sampler)
 cpdef tuple fit_states(Handle handle, object subject, dict clips, object mix)
 cdef object _bound(object name, object clip, object subject)
-@cython.locals(mixes=dict)
-cdef dict _mixes(object given, list bindings)
+@cython.locals(texts=dict, mixes=dict)
+cdef dict _mixes(object subject, object given, list bindings)
 cdef Sampler _sampler(object name, object subject, Accessor accessor, Keys keys, long long how, object mix)
 @cython.locals(sets=list, sampler=Sampler)
 cdef list _overlapping(list users)
-@cython.locals(sampler=Sampler, parts=dict, state=State, track=AnimatedTrack, whole=Accessor, blends=bint, own=list)
+@cython.locals(sampler=Sampler, whole=Accessor, parts=dict, state=State, track=AnimatedTrack, blends=bint, own=list)
 cdef AnimatedTrack _track_for(Handle handle, list sharers, dict states, long long index)
 cdef tuple _breadth(Accessor accessor)
 @cython.locals(is_alike=bint, part=Sampler, assembled=Assembled, own=Accessor, same_lanes=bint)

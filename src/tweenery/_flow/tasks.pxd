@@ -60,6 +60,7 @@ cdef class Task(Handle):
     cpdef bint _skip_wait(self) except -1
     @cython.final
     cdef bint _go_on(self) except -1
+    cpdef double _time_left(self) except? -1
     cpdef bint _keeps_busy(self, object group) except -1
     @cython.final
     @cython.locals(task=Task)
@@ -92,6 +93,9 @@ cdef long long DEAD
 cdef long long PAUSED
 cdef long long RUNNING
 cdef long long _MOST_WAITS_AT_ONCE
+cdef double INFINITY
 
+@cython.locals(seconds=double, others=list, handle=Handle, task=Task)
+cdef void _hurry(list tasks, object awaited) except *
 @cython.locals(task=Task)
 cdef Task _start(object coroutine, object options)

@@ -19,6 +19,9 @@ cdef class Timer(Handle):
     cdef bit _fired_last
     cdef object _fn
     cpdef void _init_timer(self, dict places, Settings settings, double period, object fn) except *
+    @cython.final
+    @cython.locals(time=double, leg=cython.longlong)
+    cdef double _time_to_fire(self) except? -1
     cpdef frozenset _known_options(self)
     @cython.locals(settings=Settings)
     cdef void _set(self, dict options) except *
@@ -35,8 +38,8 @@ cdef class Timer(Handle):
     @cython.final
     @cython.locals(fires=cython.longlong, waiters=dict, root=Handle)
     cdef void _fire(self) except *
-    @cython.locals(leg=cython.longlong)
     cpdef bint _skip_wait(self) except -1
+    cpdef bint _skip_rest(self) except -1
     @cython.locals(pace=double)
     cpdef double _ended_ago(self) except? -1
     cdef void _loosen_callbacks(self) except *
@@ -58,7 +61,6 @@ cdef class Cooldown(Timer):
 cdef object Callable
 cdef bint TYPE_CHECKING
 cdef object Unpack
-cdef double NEVER
 cdef Settings NO_OPTIONS
 cdef frozenset TIMER
 cdef long long AFTER
@@ -74,6 +76,7 @@ cdef long long ON_START
 cdef long long ON_UPDATE
 cdef long long PAUSED
 cdef long long PLAY
+cdef long long RUNNING
 cdef frozenset _CHANGEABLE
 cdef frozenset _COOLDOWN
 

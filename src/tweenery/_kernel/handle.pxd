@@ -52,6 +52,7 @@ cdef class Handle(Playback):
     cpdef void _check_launch(self) except *
     cpdef void _launch(self) except *
     cpdef frozenset _known_options(self)
+    cdef object _title(self)
     cpdef object _describe(self)
     cdef bint _is_idle(self) except -1
     cdef bint _starts_idle(self) except -1
@@ -143,10 +144,11 @@ cdef class Handle(Playback):
     cdef object _target_key(self)
     @cython.locals(endless=bint, watch=Watch)
     cdef void _review_grip(self, bint within_endless) except *
-    @cython.final
     @cython.locals(watch=Watch)
     cdef object _loosely(self, object fn)
+    @cython.final
     @cython.locals(listeners=tuple, index=cython.longlong)
+    cdef Settings _loosened(self, Settings settings)
     cdef void _loosen_callbacks(self) except *
     @cython.final
     @cython.locals(watch=Watch)
@@ -275,6 +277,11 @@ cdef class Handle(Playback):
     cpdef void _stop(self, bint complete) except *
     cpdef void _put_back(self) except *
     cpdef bint _skip_wait(self) except -1
+    cpdef bint _skip_rest(self) except -1
+    cpdef double _time_left(self) except? -1
+    @cython.final
+    @cython.locals(time=double)
+    cdef void _run_for(self, double seconds) except *
     cpdef void _sweep_away(self, bint complete) except *
     @cython.locals(root=Handle, slot=Slot, played=double, is_held=bint)
     cpdef void _complete(self) except *

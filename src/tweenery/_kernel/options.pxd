@@ -10,7 +10,7 @@ cdef extern from *:
 cdef class Settings:
     cdef readonly bit autoplay
     cdef readonly bit managed
-    cdef bit replace
+    cdef readonly bit replace
     cdef bit essential
     cdef bit restores
     cdef bit shows_start
@@ -18,10 +18,10 @@ cdef class Settings:
     cdef readonly double duration
     cdef double delay
     cdef readonly double loop_delay
-    cdef double time_scale
+    cdef readonly double time_scale
     cdef readonly double speed
-    cdef long long loops
-    cdef long long loop_type
+    cdef readonly long long loops
+    cdef readonly long long loop_type
     cdef readonly object keep
     cdef readonly object unscaled
     cdef readonly Curve ease

@@ -14,7 +14,7 @@ cdef class Clock:
     cdef readonly bit unscaled
     cdef bit is_updating
     cdef readonly bit frozen
-    cdef object group
+    cdef readonly object group
     cdef Clock stands_for
     cdef readonly double rate
     cdef double now
@@ -50,7 +50,7 @@ cdef class Playback:
     cdef readonly long long id
     cdef readonly long long _age
     cdef Timing _timing
-    cdef long long _leg
+    cdef readonly long long _leg
     cdef object _alarm
     cdef object __weakref__
     @cython.final

@@ -4,10 +4,10 @@ cimport cython
 @cython.final
 cdef class Timing:
     cdef double delay
-    cdef double duration
+    cdef readonly double duration
     cdef double gap
     cdef long long legs
-    cdef long long loop_type
+    cdef readonly long long loop_type
     cdef double total
     cdef double start_of(self, long long leg) except? -1
     @cython.locals(last=cython.longlong, period=double)

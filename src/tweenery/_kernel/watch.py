@@ -113,6 +113,8 @@ class Watch:
         """
         self._look()
         subject = self.subject()
+        if subject is not None and self._rules.abandoned is not None:
+            self._destroyed = self._rules.abandoned(subject)
         if subject is None or self._alias is not None or not type(subject).__weakrefoffset__:
             return
         if self._rules is NO_RULES or not (self._rules.is_view and self._rules.is_view(subject)):
@@ -122,6 +124,7 @@ class Watch:
 
     def tighten(self) -> None:
         subject = self.subject()
+        self._destroyed = self._rules.destroyed
         if subject is not None and not self.through_proxy:
             self._strong = subject
             self._weak = None

@@ -27,7 +27,7 @@ cdef class Layer:
     cdef bint is_lent(self) except -1
     cdef bint has_bounds(self) except -1
     cdef object bounded(self, Mixer mixer, object stored)
-    cdef object form(self)
+    cpdef object form(self)
     cdef void write_base(self, object target, object form, object mask) except *
     cdef object over(self, Mixer mixer, object below)
     cdef object promise(self)
@@ -44,7 +44,7 @@ cdef class Mixer:
     cdef bit _is_lone_number
     cdef list layers
     cdef dict offsets
-    cdef Space _space
+    cdef readonly Space _space
     cdef object _total
     cdef object _seen
     cdef object _raw

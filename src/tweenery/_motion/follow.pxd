@@ -44,7 +44,7 @@ cdef class FollowTrack(StandingTrack):
     cdef void _note_cover(self) except *
     cdef void shift_by(self, object offset, Layer source) except *
     @cython.final
-    @cython.locals(accessor=Accessor, way=list, index=cython.longlong, lanes=tuple, left=tuple, axis=Axis)
+    @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void catch_up(self, object target) except *
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
@@ -118,6 +118,7 @@ cdef long long PAUSED
 cdef object REPLACED
 cdef object NOTHING
 cdef double INFINITY
+cdef double SMOOTH
 cdef frozenset _TUNING
 cdef frozenset _CHANGEABLE
 cdef frozenset _OPTIONS

@@ -8,8 +8,12 @@ from tweenery.mix._special cimport Color
 from tweenery.registry._given cimport given_form
 from tweenery.registry._values cimport ValueType
 
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
 @cython.final
 cdef class Keys:
+    cdef bit has_flags
     cdef readonly list times
     cdef public list values
     cdef readonly list curves

@@ -16,13 +16,14 @@ cdef class Axis:
     cdef readonly double high
     cdef double slack
     cdef double goal
-    cdef double velocity
+    cdef public double velocity
     cdef readonly double value
     cdef double lead
     cdef double aim
     cdef double shown
     cdef void _init_axis(self, double value) except *
     cdef void put_at(self, double value) except *
+    cdef void shift(self, double distance) except *
     @cython.locals(lag=double, push=double, was_inside=bint, away=double, speed=double)
     cdef void damp(self, double time, double pace, double frequency, double decay) except *
 
@@ -33,7 +34,7 @@ cdef class Trail:
     cdef double top_speed
     cdef readonly double radius
     cdef void _init_trail(self) except *
-    @cython.locals(pull=double, axis=Axis, squared=double, distance=double)
+    @cython.locals(pull=double, axis=Axis, squared=double, distance=double, away=double)
     cdef void take_aim(self) except *
     @cython.locals(moving=double, decay=double, axis=Axis, time=double, frequency=double, away=double)
     cdef void advance(self, double dt) except *

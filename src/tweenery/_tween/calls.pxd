@@ -11,6 +11,7 @@ from tweenery._tween.recipe cimport Current, Recipe, reading, snapshot
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween, ValueTween
 from tweenery.ease._curve cimport Curve
+from tweenery.registry._kinds cimport is_function
 
 cdef object Callable
 cdef bint TYPE_CHECKING

@@ -20,6 +20,7 @@ from tweenery._tween.tween import Tween, ValueTween
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
 from tweenery.mix import _on_steps
+from tweenery.registry._kinds import is_function
 
 if TYPE_CHECKING:
     from tweenery._kernel.typed_options import Options, ValueOptions
@@ -92,11 +93,11 @@ def _make_value(
     tween._on_value = None if on_value is None else callback("on_value", on_value, 1)
     tween._is_passing = False
     cell = tween._cell = _Cell(
-        value=reading("value", start) if callable(start) else snapshot(start)
+        value=reading("value", start) if is_function(start) else snapshot(start)
     )
     prepare(tween, cell, duration, given, settings)
     add_ends(tween, cell, {"value": end})
-    if callable(start):
+    if is_function(start):
         tween._take_starts({"value": start})
     launch(tween)
     if settings.shows_start and settings.autoplay:
@@ -263,7 +264,7 @@ def _add_end(tween: Tween, target: Any, known: Known, path: Any, end: Any, each:
         accessor, found = accessor_for(target, path), MISFIT
     if each is not None:
         _add_line(tween, target, accessor, SETS, each.recipe(path, CURRENT, end, "to"))
-    elif accessor.needs_fitting or tween._ease._jumps or end is CURRENT or callable(end):
+    elif accessor.needs_fitting or tween._ease._jumps or end is CURRENT or is_function(end):
         _add_line(tween, target, accessor, SETS, Recipe(CURRENT, end, None))
     else:
         track = new_track(tween, Track.__new__(Track), accessor, SETS)
@@ -274,10 +275,10 @@ def _add_line(tween: Tween, target: Any, accessor: Accessor, role: int, recipe: 
     """A live start or end is read once now, so that a mistake in it raises at the call."""
     track = new_track(tween, Track.__new__(Track), accessor, role)
     start, end = recipe.start, recipe.end
-    if callable(start):
+    if is_function(start):
         recipe.start = reading(accessor.path, start)
         tween._course_for(track).read_start = start
-    if callable(end):
+    if is_function(end):
         recipe.end = reading(accessor.path, end)
         tween._course_for(track).read_end = end
     ease: Curve = recipe.ease or tween._ease

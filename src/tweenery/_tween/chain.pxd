@@ -22,7 +22,7 @@ cdef class Cue:
     cdef readonly Chain chain
     cdef Claim track
     cdef Handle step
-    cdef double position
+    cdef public double position
     cdef tuple begun
     cdef tuple ended
     cdef object bias

@@ -29,6 +29,8 @@ def snapshot(value: Any) -> Any:
         return value
     if type(value) is list:
         return [snapshot(each) for each in value]
+    if type(value) is dict:
+        return {key: snapshot(each) for key, each in value.items()}
     kind = kind_of(value)
     if kind is None or kind.scalar or isinstance(value, tuple):
         return value

@@ -19,7 +19,7 @@ cdef class StandingTrack(Track):
     cdef Taking take(self, Taking taking)
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
     cdef void contest(self) except *
-    cdef object form(self)
+    cpdef object form(self)
     @cython.final
     cdef bint is_contested(self) except -1
     @cython.final

@@ -477,13 +477,18 @@ class Track(Claim):
             self.shape.refresh(self, target, position, weight)
         if self._is_direct:
             shape = self.shape
-            form = self.line(weight) if shape is None else shape.sample(self, position, weight)
             is_shifted = self.shift is not None or self.cue is not None
+            if shape is None and not (is_shifted or self.covers):
+                self.accessor.write_between(target, self.start, self.end, weight)
+                return
+            form = self.line(weight) if shape is None else shape.sample(self, position, weight)
             self.accessor.write(target, self.shifted(form) if is_shifted else form)
         elif self._stage == _MOVING:
             self._write(target)
 
     def _write(self, target: Any) -> None:
+        if self.accessor.notice is not None:
+            self.accessor.notice(self)
         channel = self.channel if self.cue is None else self.cue.chain.channel
         if channel is None or not (self.covers or self.role != SETS):
             self.write_base(target, self.form(), self.owned())
@@ -546,6 +551,8 @@ class Track(Claim):
             mask = channel.mixer.uncovered(self, mask)
         if not mask:
             return
+        if accessor.notice is not None:
+            accessor.notice(self)
         if channel is not None and channel.mixer.keeps_base():
             channel.mixer.set_base(self, target, form, mask)
         else:

@@ -13,7 +13,7 @@ from tweenery._tween.track cimport Track
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport whole_form
 from tweenery.mix._spaces cimport Space, space_for
-from tweenery.registry._kinds cimport kind_of
+from tweenery.registry._kinds cimport is_function, kind_of
 from tweenery.registry._values cimport ValueType
 
 cdef extern from *:
@@ -28,7 +28,7 @@ cdef class Goal:
     cdef Track track
     cdef object live
     cdef object given
-    cdef object form
+    cdef readonly object form
     cdef void _init_goal(self, Track track, object target, object given) except *
     @cython.locals(track=Track)
     cdef void take_effect(self) except *

@@ -43,7 +43,7 @@ from tweenery._tween.track import SETS, Track
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Mask, space_for
-from tweenery.registry._kinds import kind_of
+from tweenery.registry._kinds import is_function, kind_of
 from tweenery.registry._values import Form
 
 INFINITY = float("inf")
@@ -57,9 +57,9 @@ class Goal:
 
     def _init_goal(self, track: Track, target: Any, given: Any) -> None:
         self.track = track
-        self.live: Any = given if callable(given) else None
+        self.live: Any = given if is_function(given) else None
         self.given: Any = (
-            reading(track.accessor.path, given) if callable(given) else snapshot(given)
+            reading(track.accessor.path, given) if is_function(given) else snapshot(given)
         )
         # None for a Property that is not prepared yet, which checks it when it starts.
         self.form: Form = None
@@ -574,7 +574,7 @@ class Tween(Handle):
         if track.role != SETS or track.end is None:
             path = brief(track.accessor.path)
             raise TypeError(f"the start of {path} can only be given at the call")
-        if callable(given):
+        if is_function(given):
             given = reading(track.accessor.path, given)
         if given is CURRENT:
             return track.present(self._subject())
@@ -583,8 +583,8 @@ class Tween(Handle):
     def _pin(self, track: Track, given: Any) -> None:
         track.start = self._start_form(track, given)
         track.given().start = track.accessor.kind.pack(track.start)
-        if callable(given) or track.shape is not None:
-            self._course_for(track).read_start = given if callable(given) else None
+        if is_function(given) or track.shape is not None:
+            self._course_for(track).read_start = given if is_function(given) else None
 
     # Steering.
 

@@ -8,6 +8,7 @@ from typing import Any
 from tweenery._errors import brief
 from tweenery.registry._given import given_form
 from tweenery.registry._kinds import kind_of
+from tweenery.registry._nested import nested_kind
 from tweenery.registry._values import OPAQUE, Form, ValueType, plain_number
 
 # From 2**52 on, a float has no fraction left to round.
@@ -87,7 +88,7 @@ class Mix:
         return a if weight == 0.0 else self.blend(kind, a, b, weight)
 
     def __call__(self, a: Any, b: Any, weight: float) -> Any:
-        kind = self.fit(kind_of(a), a, b)
+        kind = self.fit(kind_of(a) or nested_kind(a), a, b)
         start = kind.unpack(a)
         end = whole_form(kind, b, start)
         return kind.pack(self.between(kind, start, end, plain_number(weight)))

@@ -54,7 +54,7 @@ cdef class ArrayTrack(Track):
     @cython.locals(memory=Memory)
     cdef void hold(self, object target) except *
     @cython.final
-    @cython.locals(watch=Watch)
+    @cython.locals(watch=Watch, is_lent=bint)
     cdef void _keep(self, object pin) except *
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     cdef void finish(self, object target) except *
@@ -68,7 +68,7 @@ cdef class ArrayTrack(Track):
     cdef void show(self, object target, double position, double weight) except *
     cdef void write_base(self, object target, object form, object mask) except *
     @cython.locals(memory=Memory)
-    cdef object form(self)
+    cpdef object form(self)
     @cython.final
     cdef void _apply_loss(self) except *
     @cython.final

@@ -25,6 +25,7 @@ from tweenery._tween.recipe import CURRENT
 from tweenery._tween.track import SETS, Track
 from tweenery._tween.tween import Tween
 from tweenery.mix._spaces import Mask
+from tweenery.registry._targets import rules_of
 from tweenery.registry._values import OPAQUE, Form
 
 INFINITY = float("inf")
@@ -130,7 +131,8 @@ class ArrayTrack(Track):
 
     def _keep(self, pin: Any) -> None:
         watch = self.handle._watch_of(False)
-        self.memory.pin = None if watch is not None and watch.is_loose() else pin
+        is_lent = pin is not None and rules_of(pin.view.obj).lends_memory
+        self.memory.pin = None if is_lent or (watch is not None and watch.is_loose()) else pin
 
     def enter(
         self, target: Any, forward: bool, takes: bool, taking: Taking | None
