@@ -5,14 +5,24 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.identity import identity_of
-from tweenery._access.links import Attribute, Custom, Defaulted, Item, Itself, Key, Link
+from tweenery._access.links import (
+    Attribute,
+    Custom,
+    Defaulted,
+    Functions,
+    Item,
+    Itself,
+    Link,
+    Lookout,
+)
 from tweenery._errors import brief
-from tweenery.mix import _for_kind, color, number
+from tweenery.mix import _for_kind, _numbered, color, number
 from tweenery.mix._base import Mix
 from tweenery.mix._spaces import Mask, Space, space_for
 from tweenery.registry._colors import are_color_texts
 from tweenery.registry._kinds import MOST_LANES, kind_of
-from tweenery.registry._targets import rules_for
+from tweenery.registry._loading import remember
+from tweenery.registry._nested import MOST_NUMBERS, merged, named_lanes, nested_kind
 from tweenery.registry._values import NUMBER, OPAQUE, Form, ValueType
 
 # A field, and the key of the object that has it.
@@ -38,14 +48,14 @@ def store(links: tuple[Link, ...], index: int, holder: Any, value: Any) -> Any:
 
 
 def _are_plain_attributes(links: tuple[Link, ...]) -> bool:
-    """Whether no link has more to do, such as to ask if its holder is destroyed."""
     for link in links:
-        if type(link) not in (Attribute, Defaulted) or link.write_back:
-            return False
-        rules = rules_for(link.holder_type or object)
-        if rules.destroyed is not None and not rules.starts_dead:
+        if (type(link) is not Attribute and type(link) is not Defaulted) or link.write_back:
             return False
     return True
+
+
+def _replaced(row: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    return (item,) if len(row) == 1 else (*row[:index], item, *row[index + 1 :])
 
 
 class InPlace(Link):
@@ -87,6 +97,9 @@ class Storage:
     """The whole value that a path reaches, or reaches some lanes of."""
 
     def __init__(self, links: tuple[Link, ...], trail: tuple[Any, ...], depth: int) -> None:
+        self._init_storage(links, trail, depth)
+
+    def _init_storage(self, links: tuple[Link, ...], trail: tuple[Any, ...], depth: int) -> None:
         self.links = links
         # The keys that lead to it, the same for every spelling of the path.
         self.trail = trail
@@ -124,6 +137,9 @@ class Accessor:
     """Never changed once it is in use, so that all targets of one class can share it."""
 
     def __init__(self, path: Any, links: tuple[Link, ...], storage: Storage) -> None:
+        self._init_accessor(path, links, storage)
+
+    def _init_accessor(self, path: Any, links: tuple[Link, ...], storage: Storage) -> None:
         self.path = path
         self.links = links
         self.storage = storage
@@ -140,44 +156,107 @@ class Accessor:
         self.custom: Custom | None = None
         # How many of the value's lanes are animated; all but the alpha, for an RGB end.
         self.used = -1
+        # For a dict or a list of values: its type, which only the built-in interpolators use,
+        # and a mask of the lanes whose keys an end names.
+        self.nested: ValueType | None = None
+        self.named: Mask = -1
         # For a buffer: the memory that it covers, which other views may cover in part.
         self.region: Any = None
-        self.variants: dict[object, Accessor] = {}
+        self.variants: dict[object, Accessor] | None = None
+        self.lookouts: list[Lookout] | None = None
+        # See `Field` for `keep` and `notice`.
+        self.keep: Any = None
+        self.kept: Any = None
+        self.notice: Any = None
 
     def seal(self) -> Accessor:
         """Derives what a call and a frame ask."""
-        first = self.links[0]
         kind = self.kind or OPAQUE
-        self.field: Any = self.storage.field
-        self.has_aliases: bool = self.storage.depth > 0 or self.storage.is_shared_object
-        self.needs_fitting: bool = self.kind is None or self.mix is not number
-        self.is_number: bool = kind is NUMBER and self.mix is number
-        self.holds_forms: bool = not kind.limited and kind.build is None
-        self.is_storage: bool = self.links == self.storage.links and self.kind is self.storage_kind
-        # A path of attributes alone is followed without its links.
-        self.stem: tuple[Any, ...] = tuple([link.key for link in self.links[:-1]])
-        self.leaf: Any = self.links[-1].key if _are_plain_attributes(self.links) else None
-        self.item: Any = first.key if len(self.links) == 1 and type(first) in (Item, Key) else None
-        is_attribute = len(self.links) == 1 and type(first) is Attribute
-        # The name of a plain number that is an attribute of the target itself.
-        self.attribute: Any = first.key if self.is_number and is_attribute else None
         self.space: Space = space_for(kind, self.mix)
         self.storage_space: Space = space_for(self.storage_kind or OPAQUE, None)
-        # Whether a write puts a fresh object in the place of one that others may hold.
-        whole = self.lanes is None and not isinstance(self.links[-1], (Itself, InPlace))
-        self.swaps_object: bool = whole and self.storage.is_shared_object
         self.mask: Mask = -1
         self.full_mask: Mask = -1
         if not kind.opaque:
             lanes = self.lanes or range(kind.size)
             self.full_mask = sum([1 << lane for lane in lanes])
             self.mask = sum([1 << lane for lane in lanes[: self.used if self.used > 0 else None]])
+            self.mask &= self.named
+        return self._seal_path()
+
+    def _seal_path(self) -> Accessor:
+        first = self.links[0]
+        last = self.links[len(self.links) - 1]
+        kind = self.kind or OPAQUE
+        self.field: Any = self.storage.field
+        self.has_aliases: bool = self.storage.depth > 0 or self.storage.is_shared_object
+        self.needs_fitting: bool = self.kind is None or self.mix is not number
+        self.is_number: bool = kind is NUMBER and self.mix is number
+        is_short = kind.scalar or (2 <= kind.size <= 3 and kind.shape is None)
+        self.is_straight: bool = is_short and type(self.mix) is Mix
+        self.holds_forms: bool = not kind.limited and kind.build is None
+        self.is_storage: bool = self.links == self.storage.links and self.kind is self.storage_kind
+        # A path of attributes alone is followed without its links.
+        self.stem: tuple[Any, ...] = ()
+        self.leaf: Any = None
+        if _are_plain_attributes(self.links):
+            self.stem, self.leaf = tuple([link.key for link in self.links[:-1]]), last.key
+        self.item: Any = first.key if len(self.links) == 1 and isinstance(first, Item) else None
+        # A host's own function that stores the value in the target itself.
+        self.setter: Any = None
+        if len(self.links) == 1 and isinstance(first, Functions):
+            functions: Functions = first
+            self.setter = functions.setter
+        is_attribute = len(self.links) == 1 and type(first) is Attribute
+        # The name of a plain number that is an attribute of the target itself.
+        self.attribute: Any = first.key if self.is_number and is_attribute else None
+        # Whether a write puts a fresh object in the place of one that others may hold.
+        whole = self.lanes is None and not isinstance(last, (Itself, InPlace))
+        self.swaps_object: bool = whole and self.storage.is_shared_object
         # A rect's centre lies at a distance from its corner that a change of size changes.
         self.resizes: bool = self.lanes is not None and self.mask > 3
         self.is_anchor: bool = self.is_view and not self.resizes
         # Whether a form can be written as it is, with no look at what is there.
-        self.writes_blind: bool = self.used < 0 and not (self.skip_unchanged and kind.limited)
+        is_picky = (self.skip_unchanged and kind.limited) or self.notice is not None
+        self.writes_blind: bool = self.used < 0 and self.mask == self.full_mask and not is_picky
         return self
+
+    def with_key(self, path: Any, depth: int, key: Any) -> Accessor:
+        """One like it, whose link at `depth` has another index or key."""
+        old: Any = self.links[depth]
+        item: Item = old
+        link = item.with_key(key)
+        links = _replaced(self.links, depth, link)
+        own = self.storage
+        storage = Storage.__new__(Storage)
+        storage._init_storage(
+            links if own.links is self.links else _replaced(own.links, depth, link),
+            _replaced(own.trail, depth, key),
+            own.depth,
+        )
+        storage.is_shared_object = own.is_shared_object
+        return self._twin(path, links, storage)
+
+    def remembers(self) -> bool:
+        """Whether it holds something about one target, so that each tween needs its own."""
+        for lookout in self.lookouts or ():
+            if lookout.starts_dead:
+                return True
+        return self.keep is not None
+
+    def for_one_tween(self, target: Any) -> Accessor:
+        other = self._twin(self.path, self.links, self.storage)
+        other.nested = self.nested
+        if self.lookouts is not None:
+            other.lookouts = [each.deeper(0) for each in self.lookouts]
+        if self.keep is not None:
+            other.kept = self.keep(fetch(self.links, target, len(self.links) - 1))
+        return other
+
+    def _twin(self, path: Any, links: tuple[Link, ...], storage: Storage) -> Accessor:
+        other = self._copy(links, storage)
+        other.path, other.space, other.storage_space = path, self.space, self.storage_space
+        other.mask, other.full_mask = self.mask, self.full_mask
+        return other._seal_path()
 
     def addresses(self, target: Any, held: list[Any]) -> list[Address]:
         """All that its storage has now. See `Storage.aliases` for `held`."""
@@ -194,8 +273,12 @@ class Accessor:
                     return MISFIT
                 if not link.exists(target):
                     return MISFIT
+                if link.hidden_by is not None and link.hidden_by in target.__dict__:
+                    return MISFIT
                 target = link.get(target)
         except (AttributeError, LookupError):
+            return MISFIT
+        if self.found_kind is None and isinstance(target, (dict, list, tuple)):
             return MISFIT
         return target if kind_of(target) is self.found_kind else MISFIT
 
@@ -209,14 +292,37 @@ class Accessor:
 
     def write(self, target: Any, form: Form) -> None:
         value = form if self.holds_forms else self.kind.pack(form)
+        if self.nested is not None and self.kind is self.nested:
+            value = merged(self.get(target), value)
+        self.put(target, value)
+
+    def write_between(self, target: Any, a: Form, b: Form, weight: float) -> None:
+        value = None
+        if self.is_straight and weight != 0.0 and weight != 1.0:
+            value = self.kind.value_between(a, b, weight)
+        if value is None:
+            self.write(target, self.mix.between(self.kind, a, b, weight))
+        else:
+            self.put(target, value)
+
+    def put(self, target: Any, value: Any) -> None:
+        if self.lookouts is not None:
+            self._look_out(target)
         if self.leaf is not None:
             for name in self.stem:
                 target = getattr(target, name)
             setattr(target, self.leaf, value)
         elif self.item is not None:
             target[self.item] = value
+        elif self.setter is not None:
+            self.setter(target, value)
         else:
             store(self.links, 0, target, value)
+
+    def _look_out(self, target: Any) -> None:
+        lookout: Lookout
+        for lookout in self.lookouts or ():
+            lookout.check(fetch(self.links, target, lookout.depth))
 
     def write_if_changed(self, target: Any, form: Form, last: Form) -> Form:
         """Gives the rounded form, to be passed as `last` next time.
@@ -225,7 +331,9 @@ class Accessor:
         """
         form = self.kind.limit(form)
         if (last is not None and form != last) or form != self.read(target):
-            store(self.links, 0, target, self.kind.build_from(form))
+            self.put(target, self.kind.build_from(form))
+        elif self.lookouts is not None:
+            self._look_out(target)
         return form
 
     def get_storage(self, target: Any) -> Any:
@@ -237,6 +345,7 @@ class Accessor:
         if self.is_storage and kind is self.kind:
             self.write(target, form)
         else:
+            self._look_out(target)
             store(self.storage.links, 0, target, kind.pack(form))
 
     def narrow(self, stored: Form) -> Form:
@@ -265,17 +374,31 @@ class Accessor:
 
     def fitted(self, mix: Mix | None, start: Any, end: Any) -> Accessor:
         """This accessor under the interpolator that will blend from `start` to `end`."""
-        if mix is None:
-            mix = self.mix
-            if self.kind is None and mix is number:
-                mix = self._mix_for_text(start, end)
+        mix = mix or self.mix
+        if self.nested is not None and mix.is_builtin:
+            return self._fitted_to_keys(mix, mix.fit(self.nested, start, end), start, end)
+        if self.kind is None and mix is number:
+            mix = self._mix_for_text(start, end)
         return self.variant(mix, mix.fit(self.kind, start, end), -1)
 
+    def _fitted_to_keys(self, mix: Mix, kind: ValueType, start: Any, end: Any) -> Accessor:
+        """The keys that only the start has are left to other writers."""
+        other = self._copy(self.links, self.storage)
+        other.kind, other.storage_kind, other.mix = kind, kind, mix
+        if kind.shape is not None:
+            other.nested = kind
+            if named_lanes(kind.shape, start).bit_count() == kind.size:
+                other.named = named_lanes(kind.shape, end)
+        return other.seal()
+
     def _mix_for_text(self, start: Any, end: Any) -> Mix:
-        if are_color_texts(start, end):
-            return color
         if isinstance(start, str):
-            hint = "pass mix=tweenery.mix.text or tweenery.mix.color"
+            return color if are_color_texts(start, end) else _numbered
+        if isinstance(start, (dict, list, tuple)):
+            hint = (
+                f"expected only numbers and vectors in it, and from 1 to {MOST_NUMBERS:,} numbers;"
+                " pass mix=, or for more numbers use tweenery.array"
+            )
         elif hasattr(start, "__len__") and getattr(start, "size", 0) + len(start) > MOST_LANES:
             hint = f"a value has at most {MOST_LANES} numbers; use tweenery.array"
         else:
@@ -286,14 +409,18 @@ class Accessor:
         if mix is self.mix and kind is self.kind and used == self.used:
             return self
         key = (mix, kind, used)
+        if self.variants is None:
+            self.variants = {}
         found = self.variants.get(key)
         if found is not None:
             return found
         other = self._copy(self.links, self.storage)
         other.kind, other.mix, other.used = kind, mix, used
+        if kind.shape is not None:
+            other.nested, other.named = kind, self.named
         other.storage_kind = kind if self.lanes is None else self._storage_kind_for(kind)
         if mix.is_builtin:  # A user's function may hold anything, so it is not kept.
-            self.variants[key] = other
+            remember(self.variants, key, other)
         return other.seal()
 
     def in_place(self) -> Accessor:
@@ -312,6 +439,8 @@ class Accessor:
         storage.is_shared_object = own.is_shared_object
         other = self._copy((link, *self.links), storage)
         other.path = path
+        if self.lookouts is not None:
+            other.lookouts = [each.deeper(1) for each in self.lookouts]
         return other.seal()
 
     def on_attribute(self, name: str) -> Accessor:
@@ -324,12 +453,16 @@ class Accessor:
             links += (SomeLanes(self.storage_kind, self.kind, lanes),)
         other = self._copy(links, storage)
         other.lanes, other.is_view, other.custom, other.skip_unchanged = lanes, False, None, False
+        other.lookouts = other.keep = other.kept = other.notice = None
         other.storage_kind = self.kind if lanes is None else self.storage_kind
         other.found_kind = kind_of(self.kind.pack(self.kind.form_of([1] * self.kind.size)))
         return other.seal()
 
     def _copy(self, links: tuple[Link, ...], storage: Storage) -> Accessor:
-        other = Accessor(self.path, links, storage)
+        other = Accessor.__new__(Accessor)
+        other._init_accessor(self.path, links, storage)
+        other.lookouts, other.notice = self.lookouts, self.notice
+        other.keep, other.kept = self.keep, self.kept
         other.found_kind, other.kind, other.mix = self.found_kind, self.kind, self.mix
         other.lanes, other.is_view, other.custom = self.lanes, self.is_view, self.custom
         other.storage_kind, other.used = self.storage_kind, self.used
@@ -349,3 +482,7 @@ class Accessor:
         if self.lanes is None:
             self.storage_kind = self.kind
         self.mix = _for_kind(kind)
+
+    def note_contents(self, value: Any) -> None:
+        if self.kind is None and isinstance(value, (dict, list, tuple)):
+            self.nested = nested_kind(value)
