@@ -13,8 +13,24 @@ def suggest(name: object, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     by_lower_case = {other.lower(): other for other in known if other != name}
-    nearest = get_close_matches(name.lower(), by_lower_case, n=1)
-    return f"; did you mean {by_lower_case[nearest[0]]!r}?" if nearest else ""
+    for other in get_close_matches(name.lower(), by_lower_case, n=5):
+        if _is_slip(name.lower(), other):
+            return f"; did you mean {by_lower_case[other]!r}?"
+    return ""
+
+
+def _is_slip(name: str, other: str) -> bool:
+    """Whether one could be typed for the other. Sharing most letters is not enough."""
+    from difflib import SequenceMatcher
+
+    short, long = sorted((name, other), key=len)
+    if long.startswith(short[: max(len(short) - 1, 3)]) or (len(short) > 3 and short in long):
+        return True
+    if len(short) == len(long):
+        wrong = [at for at in range(len(short)) if short[at] != long[at]]
+        if len(wrong) == 1 or (len(wrong) == 2 and sorted(short) == sorted(long)):
+            return True
+    return SequenceMatcher(None, name, other).ratio() >= 0.8
 
 
 def brief(value: object) -> str:

@@ -1,6 +1,8 @@
 """Storage reached through the user's own code."""
 
 from dataclasses import dataclass
+from functools import partial
+from operator import attrgetter
 
 import pytest
 
@@ -36,6 +38,10 @@ class Override(tw.Property):
 
 def uniform_zoom():
     return tw.Property(lambda c: c.zoom[0], lambda c, value: setattr(c, "zoom", (value, value)))
+
+
+def named(name):
+    return tw.Property(lambda c: getattr(c, name), lambda c, value: setattr(c, name, value))
 
 
 def test_two_functions_make_a_property(make):
@@ -125,16 +131,74 @@ def test_interpolate_takes_any_value_and_sees_the_overshoot(make):
     assert thing.text == "a>b@1.5"
 
 
-def test_the_original_and_the_target_together_name_the_property(make, engine):
+def test_the_key_and_the_target_together_name_the_property(make, engine):
     key, camera = uniform_zoom(), make(zoom=(1.0, 1.0))
     oldest = tw.to(camera, {key: 3}, 1)
-    survivors = [tw.to(make(zoom=(1.0, 1.0)), {key: 3}, 1), tw.to(camera, {uniform_zoom(): 3}, 1)]
+    survivors = [tw.to(make(zoom=(1.0, 1.0)), {key: 3}, 1), tw.to(camera, {named("x"): 3}, 1)]
     newest = tw.to(camera, {key: 5}, 1)
     tw.update(0.5)
     assert [each.reason for each in (oldest, *survivors)] == [Reason.REPLACED, None, None]
     assert engine.is_tweening(camera, key)
     tw.kill(camera, key)
     assert newest.reason is Reason.KILLED
+
+
+@dataclass(frozen=True, slots=True)
+class Slot(tw.Property):
+    name: str
+
+    def read(self, target):
+        return getattr(target, self.name)
+
+    def write(self, target, value):
+        setattr(target, self.name, value)
+
+
+def store(name, target, value):
+    setattr(target, name, value)
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        named,
+        Slot,
+        lambda name: tw.Property(attrgetter(name), partial(store, name)),
+        lambda name: tw.Property(
+            lambda t, n=name: getattr(t, n), lambda t, v, n=name: store(n, t, v)
+        ),
+    ],
+)
+def test_two_keys_that_run_the_same_code_on_the_same_things_are_one_property(thing, engine, key):
+    tweens = [tw.to(thing, {key(name): 8}, 1) for name in "xyx"]
+    tw.update(0.5)
+    assert [each.reason for each in tweens] == [Reason.REPLACED, None, None]
+    tw.kill(thing, key("x"))
+    assert [each.reason for each in tweens[1:]] == [None, Reason.KILLED]
+
+
+def test_keys_that_hold_equal_but_separate_objects_stay_apart(thing):
+    cells = [[0.0], [0.0]]
+    for cell in cells:
+        key = tw.Property(lambda t, c=cell: c[0], lambda t, v, c=cell: c.__setitem__(0, v))
+        tw.to(thing, {key: 8}, 1)
+    tw.update(0.5)
+    assert cells == [[4], [4]]
+
+
+def test_a_key_keeps_its_name_when_its_state_changes(thing):
+    key = named("x")
+    tween = tw.to(thing, {key: 8}, 1)
+    key.uses = 1
+    tw.kill(thing, key)
+    assert tween.reason is Reason.KILLED
+
+
+def test_keys_that_prepare_a_storage_stay_apart(make):
+    thing = make(log=[])
+    tweens = [tw.to(thing, {Override(): 8}, 1) for _ in range(2)]
+    tw.update(0.5)
+    assert [each.reason for each in tweens] == [None, None]
 
 
 def test_offsets_skip_reading_back_what_is_not_stored():

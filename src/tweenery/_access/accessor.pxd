@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._access.links cimport Attribute, Custom, Defaulted, Item, Itself, Key, Link
+from tweenery._access.links cimport Attribute, Custom, Defaulted, Item, Itself, Link, Lookout
 from tweenery.mix._base cimport Mix
 from tweenery.mix._spaces cimport Space, space_for
 from tweenery.registry._kinds cimport kind_of
@@ -35,6 +35,7 @@ cdef class Storage:
     cdef readonly tuple trail
     cdef object field
     cdef long long depth
+    cdef void _init_storage(self, tuple links, tuple trail, long long depth) except *
     @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
     cdef list aliases(self, object target, list held)
 
@@ -64,22 +65,40 @@ cdef class Accessor:
     cdef long long used
     cdef object region
     cdef dict variants
-    cdef object field
-    cdef tuple stem
-    cdef object leaf
-    cdef readonly object item
+    cdef public list lookouts
+    cdef public object keep
+    cdef object kept
+    cdef public object notice
     cdef public Space space
     cdef Space storage_space
     cdef readonly object mask
     cdef object full_mask
-    @cython.locals(first=Link, kind=ValueType, is_attribute=bint, whole=bint, link=Link, lane=cython.longlong)
+    cdef object field
+    cdef tuple stem
+    cdef object leaf
+    cdef readonly object item
+    cdef void _init_accessor(self, object path, tuple links, Storage storage) except *
+    @cython.locals(kind=ValueType, lane=cython.longlong)
     cpdef Accessor seal(self)
+    @cython.locals(first=Link, last=Link, kind=ValueType, is_attribute=bint, whole=bint, is_picky=bint, link=Link)
+    cdef Accessor _seal_path(self)
+    @cython.locals(item=Item, link=Item, links=tuple, own=Storage, storage=Storage)
+    cdef Accessor with_key(self, object path, long long depth, object key)
+    @cython.locals(lookout=Lookout)
+    cdef bint remembers(self) except -1
+    @cython.locals(other=Accessor, each=Lookout)
+    cdef Accessor for_one_tween(self, object target)
+    @cython.locals(other=Accessor)
+    cdef Accessor _twin(self, object path, tuple links, Storage storage)
     cpdef list addresses(self, object target, list held)
     @cython.locals(link=Link)
     cdef object peek(self, object target)
     cpdef object get(self, object target)
     cpdef object read(self, object target)
     cpdef void write(self, object target, object form) except *
+    cdef void put(self, object target, object value) except *
+    @cython.locals(lookout=Lookout)
+    cdef void _look_out(self, object target) except *
     cdef object write_if_changed(self, object target, object form, object last)
     cpdef object get_storage(self, object target)
     cdef void write_storage(self, object target, ValueType kind, object form) except *
@@ -115,3 +134,4 @@ cpdef object fetch(tuple links, object holder, long long count)
 cpdef object store(tuple links, long long index, object holder, object value)
 @cython.locals(link=Link)
 cdef bint _are_plain_attributes(tuple links) except -1
+cdef tuple _replaced(tuple row, long long index, object item)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.identity import identity_of
-from tweenery._access.links import Attribute, Custom, Defaulted, Item, Itself, Key, Link
+from tweenery._access.links import Attribute, Custom, Defaulted, Item, Itself, Link, Lookout
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, color, number
 from tweenery.mix._base import Mix
 from tweenery.mix._spaces import Mask, Space, space_for
 from tweenery.registry._colors import are_color_texts
 from tweenery.registry._kinds import MOST_LANES, kind_of
-from tweenery.registry._targets import rules_for
+from tweenery.registry._loading import remember
 from tweenery.registry._values import NUMBER, OPAQUE, Form, ValueType
 
 # A field, and the key of the object that has it.
@@ -38,14 +38,14 @@ def store(links: tuple[Link, ...], index: int, holder: Any, value: Any) -> Any:
 
 
 def _are_plain_attributes(links: tuple[Link, ...]) -> bool:
-    """Whether no link has more to do, such as to ask if its holder is destroyed."""
     for link in links:
-        if type(link) not in (Attribute, Defaulted) or link.write_back:
-            return False
-        rules = rules_for(link.holder_type or object)
-        if rules.destroyed is not None and not rules.starts_dead:
+        if (type(link) is not Attribute and type(link) is not Defaulted) or link.write_back:
             return False
     return True
+
+
+def _replaced(row: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    return (item,) if len(row) == 1 else (*row[:index], item, *row[index + 1 :])
 
 
 class InPlace(Link):
@@ -87,6 +87,9 @@ class Storage:
     """The whole value that a path reaches, or reaches some lanes of."""
 
     def __init__(self, links: tuple[Link, ...], trail: tuple[Any, ...], depth: int) -> None:
+        self._init_storage(links, trail, depth)
+
+    def _init_storage(self, links: tuple[Link, ...], trail: tuple[Any, ...], depth: int) -> None:
         self.links = links
         # The keys that lead to it, the same for every spelling of the path.
         self.trail = trail
@@ -124,6 +127,9 @@ class Accessor:
     """Never changed once it is in use, so that all targets of one class can share it."""
 
     def __init__(self, path: Any, links: tuple[Link, ...], storage: Storage) -> None:
+        self._init_accessor(path, links, storage)
+
+    def _init_accessor(self, path: Any, links: tuple[Link, ...], storage: Storage) -> None:
         self.path = path
         self.links = links
         self.storage = storage
@@ -142,11 +148,29 @@ class Accessor:
         self.used = -1
         # For a buffer: the memory that it covers, which other views may cover in part.
         self.region: Any = None
-        self.variants: dict[object, Accessor] = {}
+        self.variants: dict[object, Accessor] | None = None
+        self.lookouts: list[Lookout] | None = None
+        # See `Field` for `keep` and `notice`.
+        self.keep: Any = None
+        self.kept: Any = None
+        self.notice: Any = None
 
     def seal(self) -> Accessor:
         """Derives what a call and a frame ask."""
+        kind = self.kind or OPAQUE
+        self.space: Space = space_for(kind, self.mix)
+        self.storage_space: Space = space_for(self.storage_kind or OPAQUE, None)
+        self.mask: Mask = -1
+        self.full_mask: Mask = -1
+        if not kind.opaque:
+            lanes = self.lanes or range(kind.size)
+            self.full_mask = sum([1 << lane for lane in lanes])
+            self.mask = sum([1 << lane for lane in lanes[: self.used if self.used > 0 else None]])
+        return self._seal_path()
+
+    def _seal_path(self) -> Accessor:
         first = self.links[0]
+        last = self.links[len(self.links) - 1]
         kind = self.kind or OPAQUE
         self.field: Any = self.storage.field
         self.has_aliases: bool = self.storage.depth > 0 or self.storage.is_shared_object
@@ -155,29 +179,63 @@ class Accessor:
         self.holds_forms: bool = not kind.limited and kind.build is None
         self.is_storage: bool = self.links == self.storage.links and self.kind is self.storage_kind
         # A path of attributes alone is followed without its links.
-        self.stem: tuple[Any, ...] = tuple([link.key for link in self.links[:-1]])
-        self.leaf: Any = self.links[-1].key if _are_plain_attributes(self.links) else None
-        self.item: Any = first.key if len(self.links) == 1 and type(first) in (Item, Key) else None
+        self.stem: tuple[Any, ...] = ()
+        self.leaf: Any = None
+        if _are_plain_attributes(self.links):
+            self.stem, self.leaf = tuple([link.key for link in self.links[:-1]]), last.key
+        self.item: Any = first.key if len(self.links) == 1 and isinstance(first, Item) else None
         is_attribute = len(self.links) == 1 and type(first) is Attribute
         # The name of a plain number that is an attribute of the target itself.
         self.attribute: Any = first.key if self.is_number and is_attribute else None
-        self.space: Space = space_for(kind, self.mix)
-        self.storage_space: Space = space_for(self.storage_kind or OPAQUE, None)
         # Whether a write puts a fresh object in the place of one that others may hold.
-        whole = self.lanes is None and not isinstance(self.links[-1], (Itself, InPlace))
+        whole = self.lanes is None and not isinstance(last, (Itself, InPlace))
         self.swaps_object: bool = whole and self.storage.is_shared_object
-        self.mask: Mask = -1
-        self.full_mask: Mask = -1
-        if not kind.opaque:
-            lanes = self.lanes or range(kind.size)
-            self.full_mask = sum([1 << lane for lane in lanes])
-            self.mask = sum([1 << lane for lane in lanes[: self.used if self.used > 0 else None]])
         # A rect's centre lies at a distance from its corner that a change of size changes.
         self.resizes: bool = self.lanes is not None and self.mask > 3
         self.is_anchor: bool = self.is_view and not self.resizes
         # Whether a form can be written as it is, with no look at what is there.
-        self.writes_blind: bool = self.used < 0 and not (self.skip_unchanged and kind.limited)
+        is_picky = (self.skip_unchanged and kind.limited) or self.notice is not None
+        self.writes_blind: bool = self.used < 0 and not is_picky
         return self
+
+    def with_key(self, path: Any, depth: int, key: Any) -> Accessor:
+        """One like it, whose link at `depth` has another index or key."""
+        old: Any = self.links[depth]
+        item: Item = old
+        link = item.with_key(key)
+        links = _replaced(self.links, depth, link)
+        own = self.storage
+        storage = Storage.__new__(Storage)
+        storage._init_storage(
+            links if own.links is self.links else _replaced(own.links, depth, link),
+            _replaced(own.trail, depth, key),
+            own.depth,
+        )
+        storage.is_shared_object = own.is_shared_object
+        return self._twin(path, links, storage)
+
+    def remembers(self) -> bool:
+        """Whether it holds something about one target, so that each tween needs its own."""
+        for lookout in self.lookouts or ():
+            if lookout.starts_dead:
+                return True
+        return self.keep is not None
+
+    def for_one_tween(self, target: Any) -> Accessor:
+        other = self._twin(self.path, self.links, self.storage)
+        if self.lookouts is not None:
+            other.lookouts = [
+                Lookout(each.depth, each.destroyed, each.starts_dead) for each in self.lookouts
+            ]
+        if self.keep is not None:
+            other.kept = self.keep(fetch(self.links, target, len(self.links) - 1))
+        return other
+
+    def _twin(self, path: Any, links: tuple[Link, ...], storage: Storage) -> Accessor:
+        other = self._copy(links, storage)
+        other.path, other.space, other.storage_space = path, self.space, self.storage_space
+        other.mask, other.full_mask = self.mask, self.full_mask
+        return other._seal_path()
 
     def addresses(self, target: Any, held: list[Any]) -> list[Address]:
         """All that its storage has now. See `Storage.aliases` for `held`."""
@@ -194,6 +252,8 @@ class Accessor:
                     return MISFIT
                 if not link.exists(target):
                     return MISFIT
+                if link.hidden_by is not None and link.hidden_by in target.__dict__:
+                    return MISFIT
                 target = link.get(target)
         except (AttributeError, LookupError):
             return MISFIT
@@ -208,7 +268,11 @@ class Accessor:
         return self.kind.unpack(self.get(target))
 
     def write(self, target: Any, form: Form) -> None:
-        value = form if self.holds_forms else self.kind.pack(form)
+        self.put(target, form if self.holds_forms else self.kind.pack(form))
+
+    def put(self, target: Any, value: Any) -> None:
+        if self.lookouts is not None:
+            self._look_out(target)
         if self.leaf is not None:
             for name in self.stem:
                 target = getattr(target, name)
@@ -218,6 +282,11 @@ class Accessor:
         else:
             store(self.links, 0, target, value)
 
+    def _look_out(self, target: Any) -> None:
+        lookout: Lookout
+        for lookout in self.lookouts or ():
+            lookout.check(fetch(self.links, target, lookout.depth))
+
     def write_if_changed(self, target: Any, form: Form, last: Form) -> Form:
         """Gives the rounded form, to be passed as `last` next time.
 
@@ -225,7 +294,9 @@ class Accessor:
         """
         form = self.kind.limit(form)
         if (last is not None and form != last) or form != self.read(target):
-            store(self.links, 0, target, self.kind.build_from(form))
+            self.put(target, self.kind.build_from(form))
+        elif self.lookouts is not None:
+            self._look_out(target)
         return form
 
     def get_storage(self, target: Any) -> Any:
@@ -237,6 +308,7 @@ class Accessor:
         if self.is_storage and kind is self.kind:
             self.write(target, form)
         else:
+            self._look_out(target)
             store(self.storage.links, 0, target, kind.pack(form))
 
     def narrow(self, stored: Form) -> Form:
@@ -286,6 +358,8 @@ class Accessor:
         if mix is self.mix and kind is self.kind and used == self.used:
             return self
         key = (mix, kind, used)
+        if self.variants is None:
+            self.variants = {}
         found = self.variants.get(key)
         if found is not None:
             return found
@@ -293,7 +367,7 @@ class Accessor:
         other.kind, other.mix, other.used = kind, mix, used
         other.storage_kind = kind if self.lanes is None else self._storage_kind_for(kind)
         if mix.is_builtin:  # A user's function may hold anything, so it is not kept.
-            self.variants[key] = other
+            remember(self.variants, key, other)
         return other.seal()
 
     def in_place(self) -> Accessor:
@@ -315,12 +389,16 @@ class Accessor:
             links += (SomeLanes(self.storage_kind, self.kind, lanes),)
         other = self._copy(links, storage)
         other.lanes, other.is_view, other.custom, other.skip_unchanged = lanes, False, None, False
+        other.lookouts = other.keep = other.kept = other.notice = None
         other.storage_kind = self.kind if lanes is None else self.storage_kind
         other.found_kind = kind_of(self.kind.pack(self.kind.form_of([1] * self.kind.size)))
         return other.seal()
 
     def _copy(self, links: tuple[Link, ...], storage: Storage) -> Accessor:
-        other = Accessor(self.path, links, storage)
+        other = Accessor.__new__(Accessor)
+        other._init_accessor(self.path, links, storage)
+        other.lookouts, other.notice = self.lookouts, self.notice
+        other.keep, other.kept = self.keep, self.kept
         other.found_kind, other.kind, other.mix = self.found_kind, self.kind, self.mix
         other.lanes, other.is_view, other.custom = self.lanes, self.is_view, self.custom
         other.storage_kind, other.used = self.storage_kind, self.used

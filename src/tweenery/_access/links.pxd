@@ -7,6 +7,7 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Link
+cdef class Lookout
 cdef class Attribute(Link)
 cdef class Defaulted(Attribute)
 cdef class Item(Link)
@@ -26,9 +27,18 @@ cdef class Link:
     cdef readonly object key
     cdef public object holder_type
     cdef public ValueType holder_kind
+    cdef public object hidden_by
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
     cpdef bint exists(self, object holder) except -1
+
+@cython.final
+cdef class Lookout:
+    cdef readonly bit starts_dead
+    cdef long long depth
+    cdef readonly object destroyed
+    cdef object _seen_alive
+    cdef void check(self, object holder) except *
 
 cdef class Attribute(Link):
     cpdef object get(self, object holder)
@@ -42,6 +52,9 @@ cdef class Defaulted(Attribute):
 cdef class Item(Link):
     cpdef object get(self, object holder)
     cdef object put(self, object holder, object value)
+    @cython.final
+    @cython.locals(other=Item)
+    cdef Item with_key(self, object key)
 
 cdef class Key(Item):
     cpdef bint exists(self, object holder) except -1
@@ -91,6 +104,7 @@ cdef class Custom(Link):
 cdef object Callable
 
 cpdef void check_alive(object holder) except *
+cpdef object destruction_of(object holder)
 @cython.locals(kind=ValueType)
 cpdef bint is_mutable_data(object value) except -1
 cdef object _own_copy(object value, dict copies)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from tweenery._access.property import storage_key
 from tweenery._errors import brief
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._targets import rules_of
@@ -17,10 +18,14 @@ class Destroyed(ReferenceError, LookupError):
 
 
 def check_alive(holder: Any) -> None:
-    """Only targets are watched, so an object further along a path is asked once it has failed."""
+    """Explains a failed read or write, if its holder has been destroyed."""
     rules = rules_of(holder)
     if rules.destroyed is not None and not rules.starts_dead and rules.destroyed(holder):
-        raise Destroyed(f"{brief(holder)} has been destroyed, or never existed")
+        raise destruction_of(holder)
+
+
+def destruction_of(holder: Any) -> Destroyed:
+    return Destroyed(f"{brief(holder)} has been destroyed, or never existed")
 
 
 class Link:
@@ -36,6 +41,8 @@ class Link:
         # What the holder was when the path was worked out.
         self.holder_type: type | None = None
         self.holder_kind: ValueType | None = None
+        # A holder with an attribute of this name has its own meaning for the step.
+        self.hidden_by: Any = None
 
     def get(self, holder: Any) -> Any:
         raise NotImplementedError
@@ -47,6 +54,25 @@ class Link:
     def exists(self, holder: Any) -> bool:
         """False if `get` would make the part up."""
         return True
+
+
+class Lookout:
+    """Notices that an object along a path has been destroyed. A target has a `Watch` for that."""
+
+    def __init__(self, depth: int, destroyed: Any, starts_dead: bool) -> None:
+        # How many links lead to the object.
+        self.depth = depth
+        self.destroyed = destroyed
+        self.starts_dead = starts_dead
+        self._seen_alive: Any = None
+
+    def check(self, holder: Any) -> None:
+        if not self.destroyed(holder):
+            if self.starts_dead:
+                self._seen_alive = id(holder)
+        elif not self.starts_dead or self._seen_alive == id(holder):
+            self._seen_alive = None
+            raise destruction_of(holder)
 
 
 class Attribute(Link):
@@ -117,6 +143,13 @@ class Item(Link):
     def put(self, holder: Any, value: Any) -> Any:
         holder[self.key] = value
         return holder
+
+    def with_key(self, key: Any) -> Item:
+        other: Item = Key.__new__(Key) if type(self) is Key else Item.__new__(Item)
+        other.key, other.settable, other.computed = key, self.settable, self.computed
+        other.rebuilds, other.write_back, other.hidden_by = False, self.write_back, None
+        other.holder_type, other.holder_kind = self.holder_type, self.holder_kind
+        return other
 
 
 class Key(Item):
@@ -259,7 +292,7 @@ class Custom(Link):
     def __init__(self, original: Any) -> None:
         from copy import copy
 
-        Link.__init__(self, (Custom, id(original)), True, True)
+        Link.__init__(self, (Custom, storage_key(original)), True, True)
         self.original = original
         self.snapshot = copy(original)
         self.reads_back: bool = bool(self.snapshot.reads_written_value)

@@ -21,9 +21,9 @@ from tweenery._access.links import (
 )
 from tweenery._errors import brief, suggest
 from tweenery.registry._kinds import annotated_numbers, annotation_of, kind_of
+from tweenery.registry._own_names import MISSING, declaration
 from tweenery.registry._targets import rules_of
 
-_MISSING: Any = object()
 _STAR_ARGS = 0x04
 
 
@@ -61,10 +61,10 @@ def _attribute(holder: Any, name: str) -> Link | None:
     declared = _declared(cls, name)
     # An AttributeError from inside a property's getter is the user's to see.
     value = (
-        getattr(holder, name) if isinstance(declared, property) else getattr(holder, name, _MISSING)
+        getattr(holder, name) if isinstance(declared, property) else getattr(holder, name, MISSING)
     )
-    if value is _MISSING or _is_method(value):
-        return _methods(holder, name, value is not _MISSING)
+    if value is MISSING or _is_method(value):
+        return _methods(holder, name, value is not MISSING)
     if isinstance(holder, tuple) and name in getattr(holder, "_fields", ()):
         return Frozen(holder._fields.index(name))  # type: ignore[attr-defined]
     if getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
@@ -76,15 +76,15 @@ def _attribute(holder: Any, name: str) -> Link | None:
             return pair
     is_slot = isinstance(declared, MemberDescriptorType)
     computed = hasattr(declared, "__set__") and not is_slot
-    return Attribute(name, settable, computed or (declared is _MISSING and _delegates(cls)))
+    return Attribute(name, settable, computed or (declared is MISSING and _delegates(cls)))
 
 
 def _declared(cls: type, name: str) -> Any:
-    return next((vars(base)[name] for base in cls.__mro__ if name in vars(base)), _MISSING)
+    return declaration(cls, name)[1]
 
 
 def _delegates(cls: type) -> bool:
-    return _declared(cls, "__getattr__") is not _MISSING
+    return _declared(cls, "__getattr__") is not MISSING
 
 
 def _is_method(value: object) -> bool:
@@ -110,7 +110,7 @@ def _is_settable(holder: Any, name: str, declared: Any, value: Any) -> bool:
     if not cls.__dictoffset__:
         return False
     # Assigning what `__getattr__` made up would only create an attribute that hides it.
-    return declared is not _MISSING or not _delegates(cls) or name in vars(holder)
+    return declared is not MISSING or not _delegates(cls) or name in vars(holder)
 
 
 def _is_frozen(cls: Any, name: str) -> bool:

@@ -31,6 +31,16 @@ def split_path(path: str) -> list[str | int]:
         rest = rest.removeprefix(".").lstrip()
 
 
+def last_item(path: str) -> tuple[object, object]:
+    """What surrounds the last index or name of a path, and that. `"a[3].x"` has the index 3."""
+    head, opened, rest = path.rpartition("[")
+    digits, closed, tail = rest.partition("]")
+    if opened and closed and digits.isdecimal() and len(path) <= _LONGEST:
+        return (head, tail), int(digits)
+    head, dot, name = path.rpartition(".")
+    return head + dot, name if name.isidentifier() else None
+
+
 def _bracket(path: str, rest: str) -> tuple[str | int, str]:
     inside, closed, rest = rest[1:].partition("]")
     inside = inside.strip()

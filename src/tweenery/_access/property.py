@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Hashable
+from functools import partial
+from operator import attrgetter, itemgetter
+from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any
 
 from tweenery._checks import callback
@@ -61,3 +65,55 @@ class Property:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"
+
+
+_DEEPEST = 6
+# By the id of each Property that is in use, so that a change of its state does not rename it.
+_keys: dict[int, tuple[object, Hashable]] = {}
+
+
+def storage_key(original: Property) -> Hashable:
+    """The same for two that run the same code on the same things."""
+    number = id(original)
+    if type(original).prepare is not Property.prepare:  # Each may set up a storage of its own.
+        return number
+    if number not in _keys:
+        state = object.__getstate__(original)  # With slots, it is a pair of dicts.
+        tables: Any = state if type(state) is tuple else (state,)
+        fields = tuple([field for table in tables for field in (table or {}).items()])
+        key = (type(original), _likeness(fields, 0))
+        _keys[number] = (weakref.ref(original, partial(_keys.pop, number)), key)
+    return _keys[number][1]
+
+
+def _likeness(thing: Any, depth: int) -> Hashable:
+    """Plain data and code count by what they are, and any other object by which one it is."""
+    cls = type(thing)
+    if thing is None or cls in (str, bytes, int, float, bool):
+        return cls, thing
+    if depth > _DEEPEST:
+        return id(thing)
+    parts: Any
+    if cls is tuple:
+        parts = thing
+    elif cls is FunctionType:
+        code = thing.__code__
+        cells = [_content(cell) for cell in thing.__closure__ or ()]
+        parts = [code.co_code, code.co_consts, code.co_names, id(thing.__globals__), *cells]
+        parts += [thing.__defaults__, *(thing.__kwdefaults__ or {}).items()]
+    elif cls is MethodType or cls is BuiltinMethodType:
+        parts = [getattr(thing, "__func__", None) or thing.__name__, id(thing.__self__)]
+    elif cls is partial:
+        parts = [thing.func, thing.args, *thing.keywords.items()]
+    elif cls is attrgetter or cls is itemgetter:
+        parts = thing.__reduce__()[1]
+    else:
+        return id(thing)
+    return cls, tuple([_likeness(part, depth + 1) for part in parts])
+
+
+def _content(cell: Any) -> Any:
+    try:
+        return cell.cell_contents
+    except ValueError:  # Its variable is not assigned yet.
+        return cell

@@ -10,15 +10,21 @@ cdef extern from *:
 @cython.final
 cdef class Known:
     cdef bit needs_watch
+    cdef bit is_mapping
     cdef dict accessors
+    cdef dict originals
+    cdef dict patterns
 
 cdef object MISFIT
+cdef long long _FEW_ITEMS
 cdef dict KNOWN
 
 @cython.locals(known=Known)
 cpdef Known known_about(object cls)
 @cython.locals(known=Known, accessor=Accessor)
 cpdef Accessor accessor_for(object target, object path)
+@cython.locals(found=tuple, accessor=Accessor, like=Accessor, depth=cython.longlong)
+cdef Accessor _work_out(Known known, object target, object path)
 @cython.locals(link=Custom, accessor=Accessor)
 cdef Accessor _custom_accessor(object original)
 @cython.locals(typed=Accessor)

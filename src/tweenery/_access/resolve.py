@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import weakref
+from collections.abc import Mapping
 from typing import Any
 
 from tweenery._access.accessor import MISFIT, Accessor, Storage
 from tweenery._access.links import Custom
+from tweenery._access.paths import last_item
 from tweenery._access.property import Property
 from tweenery._access.walk import Walk
 from tweenery.mix._base import Custom as CustomMix
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._loading import new_cache, remember
 from tweenery.registry._targets import rules_for
+
+# The keys of small mappings are the ones that recur, and are worth keeping.
+_FEW_ITEMS = 256
 
 
 class Known:
@@ -22,7 +27,12 @@ class Known:
         rules = rules_for(cls)
         has_life = any((rules.destroyed, rules.identity, rules.stand_in))
         self.needs_watch: bool = cls in weakref.ProxyTypes or has_life
+        self.is_mapping: bool = issubclass(cls, Mapping)
         self.accessors: dict[Any, Accessor] = {}
+        # Those that each tween takes a copy of.
+        self.originals: dict[Any, Accessor] = {}
+        # For paths that differ only in one index or key: an accessor, and the depth of that link.
+        self.patterns: dict[Any, tuple[Accessor, int]] = {}
 
 
 KNOWN: dict[type, Known] = new_cache()
@@ -42,10 +52,34 @@ def accessor_for(target: Any, path: Any) -> Accessor:
     accessor = known.accessors.get(path)
     if accessor is not None and accessor.peek(target) is not MISFIT:
         return accessor
+    accessor = known.originals.get(path)
+    if accessor is None or accessor.peek(target) is MISFIT:
+        accessor = _work_out(known, target, path)
+    return accessor.for_one_tween(target) if accessor.remembers() else accessor
+
+
+def _work_out(known: Known, target: Any, path: Any) -> Accessor:
+    """A list or a mapping can have more paths than any cache holds, so they share one walk."""
+    pattern: Any = None
+    key = path
+    if type(path) is str and not known.is_mapping:
+        pattern, key = last_item(path)
+    found = known.patterns.get(pattern)
+    if found is not None and not (type(key) is int and key < 0):
+        like: Accessor = found[0]
+        if type(key) is type(like.links[found[1]].key):
+            accessor = like.with_key(path, found[1], key)
+            if accessor.peek(target) is not MISFIT:
+                if len(known.accessors) < _FEW_ITEMS and not accessor.remembers():
+                    known.accessors[path] = accessor
+                return accessor
     walk = Walk(target, path)
     accessor = walk.accessor()
     if walk.reusable:
-        remember(known.accessors, path, accessor)
+        remember(known.originals if accessor.remembers() else known.accessors, path, accessor)
+        depth = walk.depth_of_item(key)
+        if depth >= 0 and (pattern is not None or len(accessor.links) == 1):
+            remember(known.patterns, pattern, (accessor, depth))
     return accessor
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tweenery import mix
 from tweenery._access.accessor import Accessor, Storage
-from tweenery._access.components import find_component
+from tweenery._access.components import Component, find_component
 from tweenery._access.links import (
     Attribute,
     Functions,
@@ -15,6 +15,7 @@ from tweenery._access.links import (
     Itself,
     Lanes,
     Link,
+    Lookout,
     Methods,
     check_alive,
 )
@@ -29,6 +30,7 @@ from tweenery._access.members import (
 from tweenery._access.paths import MOST_SEGMENTS, split_path
 from tweenery._errors import brief
 from tweenery.registry._kinds import kind_of
+from tweenery.registry._own_names import can_be_hidden
 from tweenery.registry._targets import Field, rules_of
 from tweenery.registry._values import ValueType
 
@@ -49,6 +51,9 @@ class Walk:
         self.reusable = True
         self.skip_unchanged = False
         self.aliases = 0
+        # The name that the next link answers to, unless its holder has an attribute of that name.
+        self.hidden_by: str | None = None
+        self.notice: Any = None
         # Where the storage is, once the path has entered a value.
         self.storage: Storage | None = None
         self.storage_kind: ValueType | None = None
@@ -81,13 +86,34 @@ class Walk:
         accessor.is_view = self.is_view
         accessor.skip_unchanged = self.skip_unchanged
         accessor.storage_kind = self.storage_kind  # type: ignore[assignment]
+        accessor.lookouts = self._lookouts() or None
+        accessor.keep, accessor.notice = self.field.keep, self.notice
         accessor.set_kind(self.kind)
         if self.field.role == "color":
             accessor.mix = mix.color
         return accessor.seal()
 
+    def depth_of_item(self, key: Any) -> int:
+        """Which link takes this index or key, if any other could stand in its place. Or -1."""
+        depths = [depth for depth, link in enumerate(self.links) if link.key == key]
+        if len(depths) != 1 or self.aliases:
+            return -1
+        link, rules = self.links[depths[0]], rules_of(self.objects[depths[0]])
+        if not isinstance(link, Item) or type(link.key) is not type(key):
+            return -1
+        return -1 if link.holder_kind or rules.fields or rules.find_field else depths[0]
+
+    def _lookouts(self) -> list[Lookout]:
+        lookouts = []
+        for depth in range(1, len(self.links)):
+            rules = rules_of(self.objects[depth])
+            if rules.destroyed is not None and not isinstance(self.links[depth - 1], Component):
+                lookouts.append(Lookout(depth, rules.destroyed, rules.starts_dead))
+        return lookouts
+
     def _follow(self, link: Link) -> None:
         holder = self.objects[-1]
+        link.hidden_by, self.hidden_by = self.hidden_by, None
         link.holder_type, link.holder_kind = type(holder), kind_of(holder)
         if holder.__class__ is not type(holder):  # Proxies of all classes have one type.
             self.reusable = False
@@ -132,6 +158,13 @@ class Walk:
             self.reusable = False
         self._introduce(holder)
         link, field = self._member(holder, name)
+        self._note_hiding(holder, name, link, field)
+        if field.through is not None and len(segments) == 1 and self.links:
+            earlier = field.through(self.links[-1], self.objects[-2])
+            if earlier is not None:
+                self.objects.pop()
+                holder, field, self.hidden_by = self.objects[-1], earlier, None
+                link = Functions((self.links.pop().key, name), field.get, field.set, _NOTHING)
         if field.alias is not None:
             self._expand(segments, field.alias)
             return 0
@@ -154,13 +187,24 @@ class Walk:
         if (len(segments) > 1 and not field.fresh) or not link.settable:
             link = unshared(holder, link)
         self._follow(link)
-        self.field = field
+        self.field, self.notice = field, field.notice
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
         self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
         self.storage, self.lanes, self.is_view = None, None, False
         if field.shares is not None:
             self._share(holder, *field.shares, field.exact)
         return 1
+
+    def _note_hiding(self, holder: Any, name: Any, link: Link | None, field: Field) -> None:
+        """Of two objects of a class, one may have its own attribute where the other has none."""
+        if not isinstance(name, str) or not can_be_hidden(type(holder), name):
+            return
+        if field is _NO_FIELD and not isinstance(link, Methods):
+            rules = rules_of(holder)
+            if link is not None and (name in rules.fields or rules.find_field is not None):
+                self.reusable = self.reusable and kind_of(link.get(holder)) is not None
+        elif name not in getattr(holder, "__dict__", (name,)):
+            self.hidden_by = self.hidden_by or name
 
     def _introduce(self, holder: Any) -> None:
         """Some hosts can tell that an object is destroyed only if `stand_in` has met it."""
@@ -178,7 +222,7 @@ class Walk:
     def _member(self, holder: Any, name: Any) -> tuple[Link | None, Field]:
         rules = rules_of(holder)
         field = rules.field(holder, name) or _NO_FIELD
-        if field is not _NO_FIELD and name not in rules.fields and not field.per_class:
+        if field is not _NO_FIELD and field is not rules.fields.get(name) and not field.per_class:
             self.reusable = False
         if field.refuse is not None:
             raise TypeError(f"{type(holder).__name__}.{name} cannot be animated: {field.refuse}")
@@ -194,6 +238,10 @@ class Walk:
     def _share(
         self, holder: Any, name: str, lanes: int | tuple[int, ...] | None, exact: bool
     ) -> None:
+        rules = rules_of(holder)
+        if name in rules.fields and rules.field(holder, name) is not rules.fields[name]:
+            self.reusable = False  # The program has taken that name for something else.
+            return
         link, field = self._member(holder, name)
         if link is None:
             raise missing_member(holder, name)

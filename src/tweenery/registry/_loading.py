@@ -9,6 +9,7 @@ _V = TypeVar("_V")
 _MOST_CACHED = 4096
 
 _loaders: dict[str, list[Callable[[], object]]] = {}
+_hosts: set[str] = set()
 _caches: list[dict[Any, Any]] = []
 
 
@@ -16,7 +17,9 @@ def on_first_use(package: str, load: Callable[[], object]) -> None:
     """Calls `load()` once, just before an object of a class from `package` is first animated.
 
     `package` may be dotted, for a part of a framework that programs import separately.
+    If `load` raises, it is called again at the next use.
     """
+    _hosts.add(package.partition(".")[0])
     _loaders.setdefault(package, []).append(load)
     forget()
 
@@ -25,8 +28,26 @@ def load_rules_for(cls: type) -> None:
     for base in cls.__mro__:
         parts = str(base.__module__).split(".")
         for count in range(1, len(parts) + 1):
-            for load in _loaders.pop(".".join(parts[:count]), ()):
-                load()
+            package = ".".join(parts[:count])
+            if package in _loaders:
+                _load(package)
+
+
+def _load(package: str) -> None:
+    # Taken out first, because registering a class of the package asks for its rules.
+    pending = _loaders.pop(package)
+    try:
+        while pending:
+            pending[0]()
+            del pending[0]
+    except BaseException:
+        _loaders[package] = pending + _loaders.get(package, [])
+        forget()
+        raise
+
+
+def is_of_a_host(cls: type) -> bool:
+    return str(cls.__module__).partition(".")[0] in _hosts
 
 
 def new_cache() -> dict[Any, Any]:

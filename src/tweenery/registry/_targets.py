@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from tweenery.registry._loading import forget, load_rules_for, new_cache, remember
+from tweenery.registry._own_names import is_programs_own
 from tweenery.registry._values import Role, ValueType
 
 
@@ -31,6 +33,14 @@ class Field:
         refuse: Why this field cannot be animated, and what to do instead.
         per_class: From `find_field`: all objects of the class get this answer, so it is kept.
     """
+
+    # For the built-in hosts. `through(link, holder)` may give a Field of the object one step
+    # back on the path, to take the place of both steps.
+    through: Callable[[Any, Any], Field | None] | None = None
+    # `keep(holder)` gives something that each tween of the field keeps alive.
+    keep: Callable[[Any], object] | None = None
+    # `notice(handle)` is told which tween is about to write.
+    notice: Callable[[Any], object] | None = None
 
     def __init__(
         self,
@@ -78,18 +88,27 @@ class Rules:
         self.is_view: Callable[[Any], bool] | None = None
         self.components: Callable[[Any], Iterable[Any]] | None = None
         self.skip_unchanged = False
+        # Makes a stricter `destroyed` for one owner, or for the target of one endless handle.
+        self.abandoned: Callable[[Any], Callable[[Any], object]] | None = None
 
     def field(self, target: object, name: Any) -> Field | None:
         found = self.fields.get(name)
-        if found is None and self.find_field is not None:
-            return self.find_field(target, name)
-        return found
+        if found is not None:
+            if id(found) not in _built_in or not is_programs_own(target, name, False):
+                return found
+        if self.find_field is None:
+            return None
+        if id(self.find_field) in _built_in and is_programs_own(target, name, True):
+            return None
+        return self.find_field(target, name)
 
 
 # Shared by all classes with nothing registered, so that one comparison clears them.
 NO_RULES = Rules()
 
 _registered: dict[type | str, dict[str, Any]] = {}
+# The fields and finders of the built-in hosts, by id. They give way to a program's own names.
+_built_in: dict[int, object] = {}
 _merged: dict[type, Rules] = new_cache()
 
 
@@ -146,7 +165,15 @@ def register_target(
     given = {**functions, "starts_dead": starts_dead, "skip_unchanged": skip_unchanged}
     entry = _registered.setdefault(cls, {"fields": {}})
     entry["fields"].update(fields or {})
+    if sys._getframe(1).f_globals.get("__package__") == "tweenery.hosts":
+        _built_in.update({id(rule): rule for rule in (find_field, *(fields or {}).values())})
     entry.update({name: rule for name, rule in given.items() if rule is not None})
+    forget()
+
+
+def register_abandoned(cls: type, abandoned: Callable[[Any], Callable[[Any], object]]) -> None:
+    """See `Rules.abandoned`."""
+    _registered.setdefault(cls, {"fields": {}})["abandoned"] = abandoned
     forget()
 
 
