@@ -25,6 +25,49 @@ def clock():
 
 
 @pytest.fixture
+def draws_like_its_setter():
+    """Checks a tween by pictures. `make()` gives a new target, and `picture(target)` what is drawn.
+
+    A yoyo must leave the picture as it was, and a tween must change it as `setter(target)` does.
+    """
+
+    def check(make, picture, values, setter, **options):
+        target = make()
+        before = picture(target)
+        tw.to(target, values, 1, loop_type="yoyo", **options)
+        for _ in range(4):
+            tw.update(0.5)
+        is_back = picture(target) == before
+        tween = tw.to(target, values, 1, **options)
+        for _ in range(2):
+            tw.update(0.5)
+        ours = picture(target)
+        setter(other := make())
+        # Named first, so that a failure does not print the pictures.
+        has_changed, is_the_same = ours != before, ours == picture(other)
+        assert (tween.reason, is_back) == (tw.Reason.COMPLETED, True)
+        assert (has_changed, is_the_same) == (True, True)
+
+    return check
+
+
+@pytest.fixture
+def screen():
+    """Gives the pixels of a Tk window, once it has drawn itself."""
+
+    def grab(window):
+        from PIL import ImageGrab
+
+        window.update()
+        window.update()
+        left, top = window.winfo_rootx(), window.winfo_rooty()
+        box = (left, top, left + window.winfo_width(), top + window.winfo_height())
+        return ImageGrab.grab(box).tobytes()
+
+    return grab
+
+
+@pytest.fixture
 def python(tmp_path):
     """Runs Python headless in another process, and gives what it printed."""
     environment = {

@@ -308,3 +308,219 @@ def test_a_colour_may_be_a_css_function_with_no_alpha(label):
     for end in ("transparent", "rgb(0 0 0 / 50%)"):
         with pytest.raises(ValueError, match="has no alpha"):
             tw.to(label, {"bg": end})
+
+
+def play(seconds):
+    for _ in range(round(seconds * 20)):
+        tw.update(0.05)
+
+
+TEXT = {"text": "Hello there"}
+BOX = {"width": 80, "height": 50, "relief": "solid", "borderwidth": 1}
+
+
+@pytest.mark.parametrize(
+    ("cls", "options", "values"),
+    [
+        (tk.Label, TEXT, {"bg": "#c03070", "fg": "white", "padx": 9, "wraplength": 40}),
+        (tk.Label, TEXT, {"width": 20, "height": 3, "underline": 2}),
+        (tk.Button, TEXT, {"borderwidth": 6, "pady": 12}),
+        (tk.Message, TEXT, {"padx": 12, "width": 150}),
+        (tk.Frame, BOX, {"width": 30, "height": 90, "highlightthickness": 4}),
+        (tk.Scale, {}, {"length": 60, "sliderlength": 10, "troughcolor": "red"}),
+        (ttk.Label, TEXT, {"foreground": "red", "background": "blue", "padding": (9, 2)}),
+        (ttk.Button, TEXT, {"width": 20, "padding": 12}),
+        (ttk.Progressbar, {}, {"value": 40, "length": 150}),
+    ],
+)
+def test_options_draw_as_configure_does(root, screen, draws_like_its_setter, cls, options, values):
+    def make():
+        for child in root.winfo_children():
+            child.destroy()
+        widget = cls(root, **options)
+        widget.place(x=5, y=5)
+        return widget
+
+    draws_like_its_setter(make, lambda _: screen(root), values, lambda new: new.configure(values))
+
+
+@pytest.mark.parametrize(
+    ("shape", "options", "values"),
+    [
+        ("rectangle", {"dash": (4, 4), "fill": "red"}, {"dashoffset": -3, "fill": "blue"}),
+        ("arc", {"fill": "red"}, {"start": -40, "extent": 200, "width": 2.5}),
+        ("line", {"arrow": "last"}, {"arrowshape": (9, 20, 9), "splinesteps": 3}),
+    ],
+)
+def test_items_draw_as_itemconfigure_does(
+    root, canvas, screen, draws_like_its_setter, shape, options, values
+):
+    def make():
+        canvas.delete("all")
+        return tw.hosts.canvas_item(canvas, canvas._create(shape, (10, 10, 90, 70), options))
+
+    canvas.pack()
+    draws_like_its_setter(
+        make, lambda _: screen(root), values, lambda _: canvas.itemconfigure("all", values)
+    )
+
+
+def test_an_arc_ends_as_a_whole_ring(canvas):
+    arc = canvas.create_arc(0, 0, 9, 9, extent=0)
+    tw.to(tw.hosts.canvas_item(canvas, arc), {"extent": 360}).complete()
+    assert float(canvas.itemcget(arc, "extent")) == pytest.approx(360, abs=0.01)
+
+
+@pytest.mark.parametrize("of_root", [False, True])
+def test_a_window_that_was_never_shown_starts_from_its_size(root, of_root):
+    window = root if of_root else tk.Toplevel(root)
+    window.withdraw()
+    window.geometry("300x200")
+    tw.to(window, {"width": 400}, 1)
+    tw.update(0.5)
+    window.update_idletasks()
+    assert (window.geometry().partition("+")[0], window.state()) == ("350x200", "withdrawn")
+
+
+def test_a_placed_size_is_negative_only_beside_a_fraction(label):
+    label.place(relwidth=1, width=-10, height=20)
+    tw.to(label, {"width": -50, "height": -20}, 1)
+    tw.update(0.75)
+    assert (label.place_info()["width"], label.place_info()["height"]) == ("-40", "0")
+
+
+def test_a_natural_size_is_where_a_tween_starts(root):
+    root.geometry("400x100")
+    label = tk.Label(root, text="0" * 10 + "\n0")
+    label.place(x=0)
+    fraction = label.winfo_reqwidth() / 400
+    tw.to(label, {"width": 20, "height": 4, "relwidth": 1}, 1)
+    tw.update(0.5)
+    assert (label["width"], label["height"]) == (15, 3)
+    assert float(label.place_info()["relwidth"]) == pytest.approx((fraction + 1) / 2, abs=1e-3)
+
+
+def yoyo(target, values):
+    tw.to(target, values, 0.5, loop_type="yoyo", ease="quad.in_out")
+
+
+def retriggered_yoyo(target, values):
+    yoyo(target, values)
+    play(0.3)
+    yoyo(target, values)
+
+
+def seek_back(target, values):
+    tw.to(target, values, 1).seek(0.5).seek(0).kill()
+
+
+def arrival(target, values):
+    tw.from_(target, values, 1)
+
+
+@pytest.mark.parametrize("motion", [yoyo, retriggered_yoyo, seek_back, arrival])
+def test_motion_that_comes_home_puts_back_what_was_there(root, canvas, motion):
+    themed, plain = ttk.Label(root, text="a"), tk.Label(root, text="a", bg="navy", padx="2m")
+    plain.place(x=0)
+    items = [canvas.create_oval(0, 0, 9, 9, fill=fill, tags="dots") for fill in ("red", "blue")]
+    motion(themed, {"foreground": "red", "padding": 5, "width": 9})
+    motion(plain, {"bg": "red", "padx": 20, "width": 9, "relheight": 1})
+    motion(tw.hosts.canvas_item(canvas, "dots"), {"fill": "white"})
+    play(1.5)
+    assert [str(themed[name]) for name in ("foreground", "padding", "width")] == ["", "", ""]
+    assert [str(plain[name]) for name in ("bg", "padx", "width")] == ["navy", "2m", "0"]
+    assert plain.place_info()["relheight"] == ""
+    assert [canvas.itemcget(item, "fill") for item in items] == ["red", "blue"]
+
+
+def test_a_window_follows_its_children_again_after_a_punch(root):
+    frame = tk.Frame(root, width=100, height=50)
+    frame.pack()
+    tw.punch(root, {"width": 30}, 1)
+    play(1.5)
+    frame.configure(width=150)
+    root.update()
+    assert root.winfo_width() == 150
+
+
+def test_an_option_that_a_variable_overrules_goes_through_it(root):
+    text, level = tk.StringVar(root, "a"), tk.DoubleVar(root, 10)
+    label, bar = tk.Label(root, textvariable=text), ttk.Progressbar(root, variable=level)
+    tw.to(label, {"text": "abc"}, 1, mix=tw.mix.text)
+    tw.to(bar, {"value": 30}, 1)
+    tw.update(0.5)
+    assert (label["text"], text.get(), bar["value"], level.get()) == ("ab", "ab", 20, 20)
+
+
+def test_what_can_have_no_effect_is_refused(root, label):
+    frame = tk.Frame(root)
+    tk.Label(frame).grid()
+    label.place(relwidth=1)
+    for target, values, reason in [
+        (frame, {"width": 9}, r"grid_propagate\(False\)"),
+        (label, {"width": 9}, "sizes it by relwidth"),
+        (tk.Scale(root, state="disabled"), {"value": 9}, "disabled"),
+        (ttk.Scale(root, state="disabled"), {"value": 1}, "disabled"),
+        (ttk.Entry(root), {"background": "red"}, "fieldbackground"),
+    ]:
+        with pytest.raises(TypeError, match=reason):
+            tw.to(target, values)
+    frame.grid_propagate(False)
+    tw.to(frame, {"width": 9}).complete()
+    assert frame.winfo_reqwidth() == 9
+
+
+def test_a_size_that_would_end_the_process_is_refused_or_held(root, label):
+    face = font.Font(root, size=10)
+    for target, values in [
+        (root, {"width": 65536}),
+        (label, {"width": 9000}),
+        (label, {"padx": 40000}),
+        (label, {"relwidth": 500}),
+        (face, {"size": 9000}),
+    ]:
+        with pytest.raises(ValueError, match="too large for Tk"):
+            tw.to(target, values)
+    tw.to(label, {"width": 20}, 1, ease=lambda t: 4000 * t * (1 - t) + t)
+    tw.update(0.5)
+    root.update()
+    assert 20_000 < label.winfo_width() < 2**15
+
+
+def test_a_font_that_shrinks_away_does_not_jump_to_the_default_size(root):
+    face = font.Font(root, size=10)
+    tw.to(face, {"size": 0}).complete()
+    assert face["size"] == 1
+
+
+def test_the_programs_attributes_hide_nothing_of_tks(root, clock):
+    class Board(tk.Canvas):
+        keys = ("left", "right")
+
+        def move(self):
+            raise AssertionError
+
+    board = Board(root, bg="black")
+    board.place(x=0)
+    oval = board.create_oval(0, 0, 9, 9)
+    root.geometry("100x100")
+    board.pos = board.type = board.coords = board.cget = board.background = board.place_info = 7
+    root.size = root.after = root.bindtags = 7
+    with tw.attach(root, clock=clock):
+        tw.to(board, {"x": 5, "bg": "red", "pos": 8}).complete()
+        tw.by(tw.hosts.canvas_item(board, oval), {"x": 3}).complete()
+        tw.by(root, {"width": 5}).complete()
+    root.update()
+    assert (board.winfo_x(), tk.Misc.cget(board, "bg"), root.winfo_width()) == (5, "#ff0000", 105)
+    assert (board.pos, board.background, tk.Canvas.coords(board, oval)[0]) == (8, 7, 3)
+
+
+@pytest.mark.parametrize("values", [{"item.fill": "blue"}, {"item.width": 9}, {"item.y": 9}])
+def test_a_deleted_item_along_a_path_ends_an_endless_tween(canvas, make, values):
+    oval = canvas.create_oval(0, 0, 5, 5, fill="red")
+    owner = make(item=tw.hosts.canvas_item(canvas, oval))
+    tween = tw.to(owner, values, 1, loops=-1)
+    tw.update(0.1)
+    canvas.delete(oval)
+    tw.update(0.1)
+    assert tween.reason is tw.Reason.OWNER_GONE

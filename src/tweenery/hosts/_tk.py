@@ -1,158 +1,107 @@
-"""Tk: options, placed widgets, windows, variables and fonts."""
+"""Tk: which rule a name gets, and its variables, fonts and loop."""
 
-import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
+from tweenery.hosts._restoring import found, restoring
 from tweenery.hosts._timer import Cancel, milliseconds
-from tweenery.hosts._tk_options import SHORT_NAMES, option_field
+from tweenery.hosts._tk_geometry import PLACES, WINDOW, placed_field, sized_field
+from tweenery.hosts._tk_options import size_kind
+from tweenery.hosts._tk_widgets import is_destroyed, method, widget_field
 from tweenery.registry import Field, register_target
 
 tkinter = sys.modules["tkinter"]
 
-_FRACTIONS = ("relx", "rely", "relwidth", "relheight")
+# Larger glyphs overflow a request to the X server, which ends the process.
+MOST_FONT_SIZE = 1000
+ALPHA_REFUSAL = Field(refuse="only a window has one; blend the widget's colours instead")
+
+_SHORT_NAMES = {"bg": "background", "fg": "foreground", "bd": "borderwidth", "from_": "from"}
 
 
-def _is_destroyed(widget: Any) -> bool:
-    # Tk knows a widget only by its name, which a newer one may have taken.
-    if isinstance(widget, tkinter.BaseWidget) and isinstance(widget.master, tkinter.Misc):
-        siblings = widget.master.children
-        if type(siblings) is dict and siblings.get(widget._name, widget) is not widget:
-            return True
-    try:
-        return not widget.tk.call("winfo", "exists", widget._w)
-    except tkinter.TclError:  # The whole application is.
-        return True
+def is_own(widget: Any, name: Any) -> bool:
+    """Whether the program has given it this attribute. All that Tk gives it are methods."""
+    return not isinstance(name, str) or not callable(getattr(widget, name, callable))
 
 
-def _placed_field(widget: Any, name: str) -> Field:
-    if widget.winfo_manager() != "place":
-        manager = widget.winfo_manager() or "no geometry manager"
-        return Field(refuse=f"{manager} decides where it is; show it with place() to move it")
-    if name == "pos":
-        return Field(
-            lambda widget: (_placed(widget, "x"), _placed(widget, "y")),
-            lambda widget, pos: _place(widget, "-x", pos[0], "-y", pos[1]),
-            integer=True,
-        )
-    flag = f"-{name}"
-    return Field(
-        lambda widget: _placed(widget, name),
-        lambda widget, value: _place(widget, flag, value),
-        integer=name not in _FRACTIONS,
-        low=0 if name.endswith(("width", "height")) else None,
-        shares=("pos", "xy".index(name)) if name in ("x", "y") else None,
-        exact=True,
-    )
-
-
-def _place(widget: Any, *options: object) -> None:
-    # Placing it again would undo a `place_forget()`.
-    if widget.tk.call("winfo", "manager", widget._w) != "place":
-        raise ReferenceError("the widget is no longer placed")
-    widget.tk.call("place", widget._w, *options)
-
-
-def _placed(widget: Any, name: str) -> float:
-    text = str(widget.place_info().get(name, ""))
-    return float(text or 0) if name in _FRACTIONS else widget.winfo_pixels(text or 0)
-
-
-def _geometry(window: Any) -> tuple[int, ...]:
-    """Width, height, x and y."""
-    window.update_idletasks()  # Until then, Tk reports the size before the last request.
-    # An offset may be negative, as in "+-5", or count from the far edge, as in "-5".
-    width, height, *offsets = re.findall(r"[+-]?-?\d+", window.wm_geometry())
-    room = (window.winfo_screenwidth() - int(width), window.winfo_screenheight() - int(height))
-    pos = [
-        int(text[1:]) if text[0] == "+" else free - int(text[1:])
-        for text, free in zip(offsets, room, strict=True)
-    ]
-    return (int(width), int(height), *pos)
-
-
-_WINDOW = {
-    "alpha": Field(
-        lambda window: float(window.wm_attributes("-alpha")),
-        lambda window, alpha: window.wm_attributes("-alpha", alpha),
-        low=0,
-        high=1,
-    ),
-    "pos": Field(
-        lambda window: _geometry(window)[2:],
-        lambda window, pos: window.wm_geometry("+{}+{}".format(*pos)),
-        integer=True,
-    ),
-    "size": Field(
-        lambda window: _geometry(window)[:2],
-        lambda window, size: window.wm_geometry("{}x{}".format(*size)),
-        integer=True,
-        low=1,
-    ),
-    "x": Field(alias="pos[0]"),
-    "y": Field(alias="pos[1]"),
-    "width": Field(alias="size[0]"),
-    "height": Field(alias="size[1]"),
-}
+def _scale_field(scale: Any, options: list[str]) -> Field:
+    call = scale.tk.call
+    state = call(scale._w, "state") if "style" in options else call(scale._w, "cget", "-state")
+    if "disabled" in str(state):
+        return Field(refuse="a disabled scale ignores a new value; animate its variable")
+    return Field(type(scale).get, type(scale).set)
 
 
 def _find_field(widget: Any, name: Any) -> Field:
     """Never None, because widgets of one class differ in how they are shown."""
-    if not isinstance(name, str) or not callable(getattr(widget, name, callable)):
-        return Field()  # The program's own attribute.
-    if isinstance(widget, tkinter.Wm) and name in _WINDOW:
-        return _WINDOW[name]
-    if name in ("x", "y", "pos", *_FRACTIONS):
-        return _placed_field(widget, name)
-    if name in ("width", "height") and widget.place_info().get(name):
-        return _placed_field(widget, name)
-    if name == "value" and isinstance(widget, tkinter.Scale):
-        return Field(lambda scale: scale.get(), lambda scale, value: scale.set(value))
+    if is_own(widget, name):
+        return Field()
+    if isinstance(widget, tkinter.Wm) and name in WINDOW:
+        return WINDOW[name]
+    if name in PLACES:
+        return placed_field(widget, name)
+    if name in ("width", "height") and (field := sized_field(widget, name)):
+        return field
     if name == "alpha":
-        return Field(refuse="only a window has one; blend the widget's colours instead")
-    options = widget.keys()
-    if SHORT_NAMES.get(name) in options:
-        return Field(alias=SHORT_NAMES[name])
-    return option_field(widget, name) if name in options else Field()
+        return ALPHA_REFUSAL
+    options = method(widget, "keys")(widget)
+    if name == "value" and isinstance(widget, tkinter.Scale):
+        return _scale_field(widget, options)
+    name, given = _SHORT_NAMES.get(name, name), name
+    if name not in options:
+        return Field()
+    # An alias would lead to the program's own attribute of the long name.
+    if name != given and not is_own(widget, name):
+        return Field(alias=name)
+    return widget_field(widget, name, options)
 
 
 def _connect(widget: Any, attachment: Attachment) -> None:
+    misc = tkinter.Misc
+
     def start(seconds: float, fn: Callable[[], None]) -> Cancel:
-        call = widget.after(milliseconds(seconds), fn)
-        return lambda: widget.after_cancel(call)
+        call = misc.after(widget, milliseconds(seconds), fn)
+        return lambda: misc.after_cancel(widget, call)
 
     def unbind() -> None:
         with suppress(tkinter.TclError):  # There may be nothing left to unbind.
-            widget.bindtags([each for each in widget.bindtags() if each != tag])
-            widget.unbind_class(tag, "<Destroy>")
+            misc.bindtags(widget, [each for each in misc.bindtags(widget) if each != tag])
+            misc.unbind_class(widget, tag, "<Destroy>")
 
     # A tag of its own hears no children, and outlasts the program's own `bind("<Destroy>")`.
     tag = f"tweenery{id(attachment)}"
-    widget.bindtags((*widget.bindtags(), tag))
-    widget.bind_class(tag, "<Destroy>", lambda event: attachment.detach())
+    misc.bindtags(widget, (*misc.bindtags(widget), tag))
+    misc.bind_class(widget, tag, "<Destroy>", lambda event: attachment.detach())
     attachment.on_detach(unbind)
     attachment.use_timer(start)
 
 
-def _font_size(font: Any, *size: int) -> Any:
+def _font_call(font: Any, what: str, *arguments: object) -> Any:
     try:
-        return font.configure(size=size[0]) if size else font["size"]
+        return font._tk.call("font", what, font.name, "-size", *arguments)
     except tkinter.TclError as error:
         raise ReferenceError(f"the font has been destroyed: {error}") from None
 
 
+def _font_size(font: Any) -> Any:
+    return int(_font_call(font, "configure")) or found(int(_font_call(font, "actual")), 0)
+
+
 def _variable(integer: bool) -> dict[str, Field]:
-    return {"value": Field(lambda var: var.get(), lambda var, new: var.set(new), integer=integer)}
+    def write(variable: Any, value: Any) -> None:
+        type(variable).set(variable, value)
+
+    return {"value": Field(lambda variable: type(variable).get(variable), write, integer=integer)}
 
 
 register_target(
     tkinter.Misc,
     find_field=_find_field,
-    names=lambda widget: [*widget.keys(), *_WINDOW, *_FRACTIONS],
-    destroyed=_is_destroyed,
+    names=lambda widget: [*method(widget, "keys")(widget), *WINDOW, *PLACES],
+    destroyed=is_destroyed,
     skip_unchanged=True,
 )
 register_target(
@@ -164,7 +113,17 @@ register_target(
 register_target(tkinter.IntVar, fields=_variable(True))
 register_target(
     "tkinter.font.Font",
-    fields={"size": Field(_font_size, _font_size, integer=True)},
+    fields={
+        "size": Field(
+            _font_size,
+            restoring(
+                # To Tk, 0 is not the least size but the default one.
+                lambda font, size: _font_call(font, "configure", size or 1),
+                lambda font, size: _font_call(font, "configure", size),
+            ),
+            value=size_kind(1, -MOST_FONT_SIZE, MOST_FONT_SIZE),
+        )
+    },
     is_view=lambda font: not font.delete_font,  # From `nametofont`: Tk's own font outlives it.
     identity=lambda font: (font._tk, "font", str(font)),
     skip_unchanged=True,
