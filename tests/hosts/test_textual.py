@@ -1,5 +1,6 @@
 import asyncio
 import functools
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,12 +10,12 @@ pytest.importorskip("textual", exc_type=ImportError)
 
 from textual.app import App
 from textual.color import Color
-from textual.containers import VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.css.scalar import Scalar
 from textual.geometry import Offset, Region
 from textual.reactive import reactive
-from textual.widgets import Button, Static
+from textual.widgets import Button, Sparkline, Static
 
 
 class Box(Static):
@@ -205,3 +206,144 @@ async def test_brackets_that_textual_shows_can_be_typed(pilot, box):
 def test_broken_markup_is_refused_at_the_call():
     with pytest.raises(ValueError, match="cannot read the markup"):
         tw.to(Box(), {"content": "a[/b]"}, mix=tw.mix.text)
+
+
+class Gallery(App):
+    CSS = """
+    Vertical { color: #2080f0; background: #101010; }
+    Static { width: 50%; height: auto; padding: 0 1; border: round green; opacity: 0.9; }
+    .auto { color: auto 80%; offset: 10% 0; }
+    """
+
+    def compose(self):
+        texts = [Static("[@click=app.bell]a[/] b", classes=kind) for kind in ("plain", "auto")]
+        for text in texts:
+            text.border_title = "title"
+        yield Vertical(*texts)
+
+
+def cells(app):
+    """Every cell's character and colours, as the terminal gets them."""
+    strips = app.screen._compositor.render_strips()
+    return [
+        (letter, part.style and (part.style.color, part.style.bgcolor))
+        for strip in strips
+        for part in strip
+        for letter in part.text
+    ]
+
+
+STYLES = {
+    "color": "#ff0000",
+    "background": "#0000ff",
+    "tint": "#ff000080",
+    "link_color": "#00ff00",
+    "border_title_color": "#ffff00",
+    "opacity": 0.5,
+    "text_opacity": 0.5,
+    "width": 9,
+    "height": 5,
+    "min_width": 30,
+    "max_width": 8,
+    "padding": (1, 2, 1, 2),
+    "margin": (1, 2, 1, 2),
+    "offset": (7, 1),
+}
+
+
+@pytest.mark.parametrize("kind", [".plain", ".auto"])
+def test_styles_draw_as_assignment_does_and_a_yoyo_leaves_no_rule(kind):
+    async def main():
+        async with Gallery().run_test(size=(40, 12)) as pilot:
+
+            async def picture():
+                pilot.app.screen._refresh_layout()
+                await pilot.pause(0)
+                return cells(pilot.app)
+
+            styles = pilot.app.query_one(kind).styles
+            before = await picture()
+            for name, end in STYLES.items():
+                tw.to(styles, {name: end}, 1, loop_type="yoyo")
+                for _ in range(4):
+                    tw.update(0.5)
+                assert styles.inline.get_rules() == {}
+                tw.to(styles, {name: end}).complete()
+                ours = await picture()
+                styles.reset()
+                setattr(styles, name, end)
+                if hasattr(styles, f"auto_{name}"):
+                    setattr(styles, f"auto_{name}", False)
+                has_changed, is_the_same = ours != before, ours == await picture()
+                assert (name, has_changed, is_the_same) == (name, True, True)
+                setattr(styles, name, None)
+                styles.reset()
+                await picture()
+
+    asyncio.run(main())
+
+
+def test_a_flash_starts_from_the_colour_shown_and_goes_back_to_inheriting():
+    async def main():
+        async with Gallery().run_test(size=(40, 12)) as pilot:
+            plain, auto = pilot.app.query(Static)
+            before = cells(pilot.app)
+            for is_first in (True, False):  # The second takes over half-way.
+                for text in (plain, auto):
+                    values = {"color": "#000000", "border_top[1]": "red"}
+                    tw.to(text.styles, values, 1, loop_type="yoyo")
+                tw.update(0.5)
+                if is_first:
+                    assert plain.styles.color == Color(16, 64, 120)
+                    assert auto.styles.color == Color(113, 113, 113, 0.9)
+            for _ in range(40):
+                tw.update(0.05)
+            await pilot.pause(0)
+            assert (plain.styles.inline.get_rules(), auto.styles.inline.get_rules()) == ({}, {})
+            is_back = cells(pilot.app) == before
+            assert is_back
+
+    asyncio.run(main())
+
+
+@in_app
+async def test_motion_that_comes_home_keeps_a_unit_and_an_ansi_colour(pilot, box):
+    box.styles.width, box.styles.color, box.styles.offset = "1fr", "ansi_red", ("10%", 0)
+    before = box.styles.inline.get_rules()
+    tw.to(box.styles, {"width_percent": 10, "color": "blue"}, 1, loop_type="yoyo")
+    tw.shake(box, {"offset": (3, 0)}, 1)
+    tw.from_(box.styles, {"height": 0}, 1)
+    for _ in range(41):
+        tw.update(0.05)
+    assert box.styles.inline.get_rules() == before
+
+
+@in_app
+async def test_an_item_of_a_reactive_list_is_noticed_and_the_programs_list_is_left(pilot, box):
+    data, seen = [0.0, 1.0], []
+    await box.mount(chart := Sparkline(data))
+    box.watch(chart, "data", lambda new: seen.append(list(new)), init=False)
+    tw.to(chart, {"data[0]": 4}).complete()
+    await pilot.pause(0)
+    assert (seen, data) == ([[4, 1]], [0, 1])
+
+
+@in_app
+async def test_removal_ends_an_endless_tween_along_a_path(pilot, box):
+    paths = ("box.styles.color.r", "box.score")
+    owner = SimpleNamespace(box=box)
+    tweens = [tw.to(owner, {path: 9}, 1, loops=-1) for path in paths]
+    tw.update(0.1)
+    await box.remove()
+    tw.update(0.1)
+    assert [tween.reason for tween in tweens] == [tw.Reason.OWNER_GONE] * 2
+
+
+def test_the_programs_own_name_wins():
+    class Dial(Static):
+        opacity = reactive(0.0)
+        offset = 0.0
+
+    dial = Dial()
+    tw.to(dial, {"opacity": 255, "offset": 0.5}).complete()
+    assert (dial.opacity, dial.offset, dial.styles.inline.get_rules()) == (255, 0.5, {})
