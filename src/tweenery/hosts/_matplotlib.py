@@ -1,129 +1,143 @@
 """matplotlib's artists."""
 
 import sys
-from operator import methodcaller
 from typing import Any
 
-from tweenery.hosts._common import refuse_bytes, text_kind
-from tweenery.hosts._glue import is_none
+from tweenery.hosts._common import text_kind
+from tweenery.hosts._matplotlib_arrays import array_field, image_field
+from tweenery.hosts._matplotlib_colors import alpha_field, color_field
+from tweenery.hosts._matplotlib_removal import is_removed
 from tweenery.hosts._numpy import array_kind
-from tweenery.registry import Field, ValueType, register_target
-from tweenery.registry._colors import is_css_only
-from tweenery.registry._given import NO_HUE
+from tweenery.hosts._restoring import Setter, found, restoring
+from tweenery.registry import Field, register_target
 from tweenery.registry._kinds import MOST_LANES
+from tweenery.registry._targets import lineage
 from tweenery.registry._values import NUMBER
 
 matplotlib = sys.modules["matplotlib"]
 numpy = sys.modules["numpy"]
 
-_MOST_NUMBERS = 10_000
-_DATA = ("xdata", "ydata", "offsets", "sizes", "array")
-_FRACTION: dict[str, Any] = {"low": 0, "high": 1}
-_NOT_NEGATIVE = Field(low=0, value=NUMBER)
+_DATA = ("xdata", "ydata", "offsets", "data", "data_3d", "sizes", "array")
+_WIDTHS = ("linewidth", "markersize", "markeredgewidth")
+# These draw only other artists.
+_CONTAINERS = {
+    "matplotlib.axes._base._AxesBase",
+    "matplotlib.axis.Axis",
+    "matplotlib.figure.FigureBase",
+    "matplotlib.legend.Legend",
+    "matplotlib.offsetbox.OffsetBox",
+    "matplotlib.table.Table",
+}
+_PROJECTED = ("xdata", "ydata", "data", "offsets")
 
 
-def _named_color(given: Any) -> Any:
-    if not isinstance(given, str):
-        return refuse_bytes(given)
-    text = given.strip()
-    if is_css_only(text):
-        return text
-    if text.lower() == "none":  # Its word for "transparent".
-        return (0.0, 0.0, 0.0, NO_HUE)
-    rgba = matplotlib.colors.to_rgba(text)
-    has_alpha = rgba[3] < 1 or (text.startswith("#") and len(text) in (5, 9))
-    return rgba if has_alpha else rgba[:3]
+def _method(artist: Any, name: str) -> Any:
+    return getattr(type(artist), name, None)
 
 
-_COLOR = ValueType("tuple", "r g b a", role="color", parse=_named_color, **_FRACTION)
-
-
-def _alpha_of(artist: Any) -> Any:
-    alpha = artist.get_alpha()
-    return 1.0 if alpha is None else alpha
-
-
-def _color_field(artist: Any, name: str) -> Field | None:
-    # A patch's `color` sets its face and its edge, and has no getter.
-    getter = f"get_{name}" if hasattr(artist, f"get_{name}") else "get_facecolor"
-    if not hasattr(artist, getter) or not hasattr(artist, f"set_{name}"):
-        return None
-
-    def read_rows(artist: Any) -> Any:
-        rows = matplotlib.colors.to_rgba_array(getattr(artist, getter)())
-        return rows if len(rows) else numpy.zeros((1, 4))  # "none" has no rows.
-
-    rows = read_rows(artist)
-    if len(rows) > 1:
-        return _array_field(name, read_rows, rows, **_FRACTION)
-    return Field(lambda artist: tuple(read_rows(artist)[0].tolist()), _setter(name), value=_COLOR)
-
-
-def _setter(name: str) -> Any:
-    return lambda artist, value: getattr(artist, f"set_{name}")(value)
-
-
-def _array_field(name: str, read: Any, sample: Any, **limits: Any) -> Field:
-    if not 0 < sample.size <= _MOST_NUMBERS:
+def _data_field(artist: Any, name: str, setter: Setter) -> Field:
+    if name in _PROJECTED and type(artist).__module__ == "mpl_toolkits.mplot3d.art3d":
         return Field(
-            refuse=f"it has {sample.size} numbers, and the limit is 1 to {_MOST_NUMBERS};"
-            f" animate an array of your own with tweenery.array, and set_{name} it in on_update"
+            refuse="each drawing projects it anew from three dimensions; a line has data_3d"
         )
-    # Never changed in place, which an artist would not notice.
-    return Field(read, _setter(name), value=array_kind(sample.dtype, sample.shape, False), **limits)
+    if name == "array" and "matplotlib.image._ImageBase" in lineage(type(artist)):
+        return image_field(artist, setter)
+    get = _method(artist, f"get_{name}")
+    if name == "sizes":
+        return array_field(artist, get, setter, spread=lambda given: given, low=0)
+    return array_field(artist, get, setter)
 
 
-def _data_field(artist: Any, name: str) -> Field | None:
-    if not hasattr(artist, f"get_{name}"):
-        return None
-    get = methodcaller(f"get_{name}")
-
-    def read(artist: Any) -> Any:
-        return numpy.array(get(artist), float)  # Plotting integers does not make a line integral.
-
-    if numpy.asarray(get(artist)).dtype.kind not in "fiu":
-        return Field(refuse="it does not hold plain numbers")
-    return _array_field(name, read, read(artist), low=0 if name == "sizes" else None)
+def _width_field(artist: Any, name: str, setter: Setter) -> Field:
+    get = _method(artist, f"get_{name}")
+    if numpy.size(get(artist)) > 1:
+        return array_field(artist, get, setter, spread=lambda given: given, low=0)
+    return Field(lambda artist: float(numpy.ravel(get(artist))[0]), setter, low=0)
 
 
-def _float_field(artist: Any, name: str) -> Field | None:
-    """A bar or a circle keeps the NumPy integers that it was made from, but takes any number."""
-    getter = getattr(artist, f"get_{name}", None)
-    value = getattr(artist, name, None) if getter is None else getter()
+def _assign(name: str) -> Setter:
+    def assign(artist: Any, value: Any) -> None:
+        setattr(artist, name, value)
+        artist.stale = True  # Or a window would not draw it again.
+
+    return assign
+
+
+def _plain_field(artist: Any, name: str, setter: Setter | None) -> Field | None:
+    """Through the setter where there is one, since an artist keeps what it has worked out."""
+    get = _method(artist, f"get_{name}")
+    if get is None and name in vars(artist):
+        if setter is None and "matplotlib.legend.Legend" in lineage(type(artist)):
+            return Field(refuse="a legend is laid out only once, when it is made")
+        value, setter = vars(artist)[name], setter or _assign(name)
+    else:  # The usual rules find the pair of methods, or the property.
+        value, setter = get(artist) if get and setter else getattr(artist, name, None), None
+    # A bar or a circle keeps the NumPy integers that it was made from, but takes any number.
     if isinstance(value, numpy.integer):
-        return Field(value=NUMBER)
+        return Field(set=setter, value=NUMBER)
     if isinstance(value, numpy.ndarray) and 0 < value.size <= MOST_LANES and value.ndim:
-        return Field(value=array_kind(numpy.dtype(float), value.shape, False))
-    return None
+        return Field(
+            set=setter, value=array_kind(numpy.dtype(float), value.shape, False), fresh=True
+        )
+    # A list may be the one that the program made the artist from.
+    return Field(set=setter, fresh=isinstance(value, list))
 
 
 def _find_field(artist: Any, name: Any) -> Field | None:
-    if name in _DATA:
-        return _data_field(artist, name)
     if not isinstance(name, str):
         return None
     (full_name,) = matplotlib.cbook.normalize_kwargs({name: None}, artist)
     if full_name != name:
         return Field(alias=full_name)
-    return _color_field(artist, name) if name.endswith("color") else _float_field(artist, name)
+    setter = _method(artist, f"set_{name}")
+    if setter is None:
+        return _plain_field(artist, name, None)
+    if name == "alpha":
+        if _CONTAINERS.intersection(lineage(type(artist))):
+            return Field(refuse="it draws nothing itself; fade its patch, or the artists in it")
+        return alpha_field(artist, setter)
+    if name == "colors":
+        return Field(alias="color")
+    if name.endswith("color"):
+        return color_field(artist, name, setter)
+    if _method(artist, f"get_{name}") is not None:
+        if name in _DATA:
+            return _data_field(artist, name, setter)
+        if name in _WIDTHS:
+            return _width_field(artist, name, setter)
+    return _plain_field(artist, name, setter)
 
 
 def _text_coordinate(lane: int, name: str) -> Field:
     def read(text: Any) -> float:
-        return float(text.get_position()[lane])
+        if lane and text.axes is not None and text.axes.title is text and text.axes._autotitlepos:
+            raise ValueError("each drawing places a title anew; give set_title() a y first")
+        return float(type(text).get_position(text)[lane])
 
-    return Field(read, _setter(name), shares=("position", lane))
+    def write(text: Any, value: float) -> None:
+        _method(text, f"set_{name}")(text, value)
+
+    return Field(read, write, shares=("position", lane))
+
+
+def _limits_field(axis: str) -> Field:
+    """Setting limits turns autoscaling off, so coming home turns it on again."""
+
+    def read(axes: Any) -> Any:
+        limits = tuple(map(float, _method(axes, f"get_{axis}lim")(axes)))
+        return found(limits, limits) if _method(axes, f"get_autoscale{axis}_on")(axes) else limits
+
+    return Field(
+        read,
+        restoring(
+            lambda axes, limits: _method(axes, f"set_{axis}lim")(axes, limits),
+            lambda axes, limits: _method(axes, f"set_{axis}lim")(axes, limits, auto=True),
+        ),
+    )
 
 
 register_target(
-    matplotlib.artist.Artist,
-    fields={
-        "alpha": Field(_alpha_of, **_FRACTION),
-        **dict.fromkeys(("linewidth", "markersize", "markeredgewidth"), _NOT_NEGATIVE),
-    },
-    find_field=_find_field,
-    destroyed=is_none("figure"),
-    starts_dead=True,
+    matplotlib.artist.Artist, find_field=_find_field, destroyed=is_removed, starts_dead=True
 )
 register_target(
     "matplotlib.text.Text",
@@ -139,6 +153,19 @@ register_target(
     fields={name: Field(value=NUMBER, shares=("xy", lane)) for lane, name in enumerate("xy")},
 )
 register_target(
-    "matplotlib.collections.Collection",
-    fields={"linewidth": Field(lambda items: float(items.get_linewidth()[0]), low=0)},
+    "matplotlib.patches.Wedge",
+    fields={
+        "radius": Field(
+            lambda wedge: float(wedge.r), lambda wedge, r: type(wedge).set_radius(wedge, r), low=0
+        ),
+        "r": Field(alias="radius"),
+    },
+)
+register_target(
+    "matplotlib.patches.Annulus",
+    fields={name: Field(alias=f"radii[{lane}]") for lane, name in enumerate("ab")},
+)
+register_target("matplotlib.image._ImageBase", fields={"data": Field(alias="array")})
+register_target(
+    "matplotlib.axes._base._AxesBase", fields={f"{axis}lim": _limits_field(axis) for axis in "xy"}
 )

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.patches import Circle
+from matplotlib.patches import Circle, Wedge
 
 
 @pytest.fixture
@@ -197,3 +197,162 @@ def test_a_formula_is_typed_at_once(axes):
     text = axes.text(0, 0, "")
     tw.to(text, {"text": r"a$\frac{1}{2}$b"}, 3, mix=tw.mix.text)
     assert [tw.update(1) or text.get_text() for _ in range(2)] == ["a", r"a$\frac{1}{2}$"]
+
+
+def picture(artist):
+    canvas = artist.figure.canvas
+    canvas.draw()
+    return bytes(canvas.buffer_rgba())
+
+
+def patch(cls, *arguments, **options):
+    return lambda axes: axes.add_patch(cls(*arguments, **options))
+
+
+def dots(**options):
+    return lambda axes: axes.scatter([0.2, 0.6], [0.3, 0.7], **options)
+
+
+def image(pixels):
+    return lambda axes: axes.imshow(pixels, extent=(0, 1, 0, 1), vmin=0, vmax=9)
+
+
+def marked_line(axes):
+    return axes.plot([0.1, 0.9], [0.1, 0.8], "o-")[0]
+
+
+RING = patch(Circle, (0.5, 0.5), 0.3, fill=False)
+DISC = patch(Circle, (0.5, 0.5), 0.3)
+GLASS = patch(Circle, (0.5, 0.5), 0.3, facecolor=(1, 0, 0, 0.4), edgecolor="black")
+SLICE = patch(Wedge, (0.5, 0.5), 0.4, 0, 90, width=0.2)
+BYTES = np.full((2, 2, 3), 40, np.uint8)
+
+
+@pytest.mark.parametrize(
+    ("add", "values"),
+    [
+        (marked_line, {"color": "red", "markersize": 20, "markerfacecolor": "g", "alpha": 0.5}),
+        (marked_line, {"data": [[0, 1], [1, 0]], "linewidth": 6}),
+        (RING, {"color": "red"}),
+        (DISC, {"edgecolor": "red", "linewidth": 6}),
+        (DISC, {"edgecolor": (1, 0, 0)}),
+        (GLASS, {"color": "blue"}),
+        (GLASS, {"alpha": 0.9}),
+        (patch(Circle, (0.5, 0.5), 0.3, alpha=0.5), {"facecolor": "none"}),
+        (SLICE, {"theta2": 200}),
+        (SLICE, {"theta1": -50, "radius": 0.3, "width": 0.1, "center": (0.4, 0.4)}),
+        (dots(color=["r", "b"], linewidth=[1, 9], s=[50, 99]), {"color": "g", "linewidth": 4}),
+        (dots(color=["r", "b"], s=[50, 300]), {"facecolor": ["k", "y"], "sizes": [300, 50]}),
+        (dots(marker="x"), {"color": "red", "offsets": [[0.5, 0.5], [0.8, 0.2]]}),
+        (dots(c=[1, 2]), {"array": [2, 1]}),
+        (lambda axes: axes.vlines([0.3, 0.6], 0, 1), {"color": "red"}),
+        (lambda axes: axes.pcolormesh([0, 0.5, 1], [0, 1], [[1, 2]]), {"edgecolor": "red"}),
+        (image(BYTES), {"data": BYTES * 3}),
+        (image(BYTES / 255), {"array": BYTES / 99, "alpha": 0.5}),
+        (image([[0, 1], [2, 3]]), {"data": [[9, 0], [0, 9]], "extent": (0, 0.5, 0, 1)}),
+        (lambda axes: axes.text(0.2, 0.2, "Hi"), {"fontsize": 30, "rotation": 40, "x": 0.4}),
+        (lambda axes: marked_line(axes).axes, {"xlim": (0, 3), "facecolor": "red"}),
+    ],
+)
+def test_a_tween_draws_as_the_setters_do(draws_like_its_setter, add, values):
+    def make():
+        figure = Figure((1, 1), 40)
+        FigureCanvasAgg(figure)
+        return add(figure.add_axes((0, 0, 1, 1), xlim=(0, 1), ylim=(0, 1), xticks=[], yticks=[]))
+
+    def setter(artist):
+        for name, end in values.items():
+            getattr(artist, f"set_{name}")(end)
+
+    draws_like_its_setter(make, picture, values, setter)
+
+
+def test_motion_starts_from_what_is_drawn(axes):
+    ring, glass, disc, bitmap = RING(axes), GLASS(axes), DISC(axes), image(BYTES)(axes)
+    tw.to(ring, {"color": "red"}, 1)
+    tw.to(glass, {"alpha": 0}, 1)
+    tw.to(disc, {"edgecolor": "red"}, 1)
+    tw.to(bitmap, {"data": BYTES * 2}, 1)
+    tw.update(0.5)
+    assert (ring.get_edgecolor(), disc.get_edgecolor()) == ((0.5, 0, 0, 1), (1, 0, 0, 0.5))
+    assert glass.get_alpha() == 0.2
+    assert (bitmap.get_array().dtype, bitmap.get_array().max()) == (np.uint8, 60)
+
+
+def test_motion_that_comes_home_puts_back_what_was_there(axes):
+    (line,) = axes.plot([0, 1], "o", color="C1")
+    tw.to(line, {"color": "k", "markerfacecolor": "k", "alpha": 0}, 1, loop_type="yoyo")
+    tw.to(axes, {"xlim": (0, 9)}, 1, loop_type="yoyo")
+    for _ in range(4):
+        tw.update(0.5)
+    assert (line.get_color(), line.get_alpha(), axes.get_autoscalex_on()) == ("C1", None, True)
+    line.set_color("red")
+    assert line.get_markerfacecolor() == "red"
+
+
+def test_a_plain_attribute_has_the_figure_drawn_again_and_leaves_the_programs_list(axes):
+    point = [0.2, 0.2]
+    note = axes.annotate("a", (0, 0), (0.8, 0.8), arrowprops={})
+    note.xy = point
+    picture(note)
+    tw.to(note, {"xy[0]": 0.5}).complete()
+    assert (list(note.xy), point, axes.figure.stale) == ([0.5, 0.2], [0.2, 0.2], True)
+
+
+@pytest.mark.parametrize(
+    ("add", "values", "reason"),
+    [
+        (RING, {"facecolor": "red"}, "not filled"),
+        (dots(c=[1, 2]), {"color": "red"}, "colour map"),
+        (marked_line, {"gapcolor": "red"}, "no colour to start from"),
+        (lambda axes: axes, {"alpha": 0}, "draws nothing itself"),
+        (lambda axes: axes.legend([], []), {"borderpad": 2}, "laid out only once"),
+        (lambda axes: axes.set_title("a"), {"y": 0.5}, r"give set_title\(\) a y"),
+        (image([[0, np.nan]]), {"data": [[1, 1]]}, "masked"),
+        (
+            lambda axes: axes.figure.add_subplot(projection="3d").plot([0], [0], [0])[0],
+            {"xdata": [1]},
+            "data_3d",
+        ),
+    ],
+)
+def test_what_can_have_no_effect_is_refused(axes, add, values, reason):
+    with pytest.raises((TypeError, ValueError), match=reason):
+        tw.to(add(axes), values)
+
+
+PARTS = {
+    "line": marked_line,
+    "title": lambda axes: axes.set_title("a"),
+    "legend": lambda axes: axes.legend([], []),
+    "inset": lambda axes: marked_line(axes.inset_axes((0, 0, 1, 1))),
+    "axes": lambda axes: axes,
+    "spine": lambda axes: axes.spines["left"],
+    "figure text": lambda axes: axes.figure.text(0, 0, "a"),
+}
+
+
+@pytest.mark.parametrize("name", PARTS)
+@pytest.mark.parametrize("whole_figure", [False, True])
+def test_clearing_ends_the_endless_tweens_of_what_it_removes(axes, make, name, whole_figure):
+    part = PARTS[name](axes)
+    owner = make(part=part)
+    tweens = [
+        tw.every(1, owner=part),
+        tw.to(owner, {"part.zorder": 9}, 1, loops=-1),
+    ]
+    tw.update(0.1)
+    (axes.figure if whole_figure else axes).clear()
+    tw.update(1)
+    stays = name in ("axes", "spine", "figure text") and not whole_figure
+    assert [tween.reason for tween in tweens] == [None if stays else tw.Reason.OWNER_GONE] * 2
+
+
+def test_the_programs_own_name_wins(axes):
+    class Ball(Circle):
+        color = (0, 0, 255)
+
+    ball = axes.add_patch(Ball((0, 0), 1, facecolor="black"))
+    ball.alpha = 0
+    tw.to(ball, {"alpha": 255, "color": (255, 0, 0)}).complete()
+    assert (ball.alpha, ball.color, ball.get_facecolor()) == (255, (255, 0, 0), (0, 0, 0, 1))
