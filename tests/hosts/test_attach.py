@@ -251,6 +251,24 @@ def test_a_closed_asyncio_loop_makes_way_for_the_next(thing):
     assert (first.attached, second.attached, tween.reason) == (False, False, tw.Reason.COMPLETED)
 
 
+@pytest.mark.parametrize("early", [False, True])
+def test_the_end_of_asyncio_run_kills_what_still_runs(early):
+    async def main():
+        attachment = tw.attach(loop)
+        endless = tw.every(1000)
+        await tw.wait(0)
+        assert asyncio.all_tasks() == {asyncio.current_task()}
+        return attachment, endless
+
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        if early:
+            tw.attach(loop)
+        attachment, endless = runner.run(main())
+        assert not endless.done
+    assert (endless.done, attachment.attached) == (True, False)
+
+
 # A handle starts when it is made, also while other things move.
 
 FRAME = 1 / 60
