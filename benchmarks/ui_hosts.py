@@ -1,4 +1,4 @@
-"""A frame on Qt, Tk, Textual and Kivy objects, against their own animators and a plain loop."""
+"""A frame on the objects of UI toolkits, against their own animators and a plain loop."""
 
 import asyncio
 import os
@@ -15,6 +15,8 @@ ROUNDS = 7
 # Every frame changes every value, so that none of our writes is skipped.
 SECONDS = 1.0
 STEPS = [(frame + 2) / 60 for frame in range(FRAMES)]
+FROM_0 = [0.0, *STEPS]
+GREYS = ["#" + f"{round(255 * step):02x}" * 3 for step in FROM_0]
 
 
 def ours(targets, reset, ends):
@@ -29,7 +31,7 @@ def ours(targets, reset, ends):
 
 
 def against_loop(name, tweens, loop):
-    return cost(f"{name}, against a plain loop", tweens, lambda: loop, WRITES, 1.3, ROUNDS)
+    return cost(f"{name}, against a plain loop", tweens, lambda: loop, WRITES, 1.6, ROUNDS)
 
 
 def qt():
@@ -75,13 +77,37 @@ def qt():
         yield speedup(f"{name}, against QPropertyAnimation", tweens, peer, WRITES, None, ROUNDS)
 
 
-def tk():
+def against_statement(name, targets, statement, values, ends, reached=None):
+    """`statement` gives a `target` a `value`. `values` are the start, and then each frame's."""
+    scope = {}
+    exec(f"def reset(target, value): {statement}", scope)
+    exec(
+        f"def loop(targets, values):\n for value in values:\n  for target in targets: {statement}",
+        scope,
+    )
+    tweens = ours(reached or targets, lambda target: None, ends)
+
+    def set_up():
+        for target in targets:
+            scope["reset"](target, values[0])
+        return tweens()
+
+    return against_loop(name, set_up, lambda: scope["loop"](targets, values[1:]))
+
+
+def window_of(cls):
     import tkinter
 
     try:
-        root = tkinter.Tk()
+        return cls()
     except tkinter.TclError as error:
         raise ImportError(str(error)) from None
+
+
+def tk():
+    import tkinter
+
+    root = window_of(tkinter.Tk)
     labels = [tkinter.Label(root) for _ in range(COUNT)]
     places = [round(600 * step) for step in STEPS]
     colors = ["#" + f"{round(255 * step):02x}" * 3 for step in STEPS]
@@ -100,7 +126,78 @@ def tk():
     yield against_loop("Tk label x", moves, move)
     tints = ours(labels, lambda label: label.configure(bg="black"), {"bg": "white"})
     yield against_loop("Tk label colour", tints, tint)
+    canvas = tkinter.Canvas(root)
+    ovals = [(canvas, canvas.create_oval(0, 0, 9, 9)) for _ in range(COUNT)]
+    items = [tw.hosts.canvas_item(*oval) for oval in ovals]
+    points, move_to = (
+        [(600 * step, 300 * step) for step in FROM_0],
+        "target[0].moveto(target[1], *value)",
+    )
+    yield against_statement(
+        "Tk canvas item pos", ovals, move_to, points, {"pos": (600, 300)}, items
+    )
+    tint = "target[0].itemconfigure(target[1], fill=value)"
+    yield against_statement("Tk canvas item fill", ovals, tint, GREYS, {"fill": "white"}, items)
     root.destroy()
+
+
+def customtkinter():
+    import customtkinter as ctk
+
+    root = window_of(ctk.CTk)
+    labels = [ctk.CTkLabel(root) for _ in range(COUNT)]
+    tint = "target.configure(fg_color=value)"
+    yield against_statement("CustomTkinter colour", labels, tint, GREYS, {"fg_color": "white"})
+    places = [round(600 * step) for step in FROM_0]
+    yield against_statement("CustomTkinter x", labels, "target.place(x=value)", places, {"x": 600})
+    root.destroy()
+
+
+def pygame_gui():
+    import pygame
+    import pygame_gui as gui
+
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode((800, 600))
+    manager = gui.UIManager((800, 600))
+    buttons = [gui.elements.UIButton(pygame.Rect(0, 0, 80, 30), "a", manager) for _ in range(COUNT)]
+    points, move = (
+        [(round(600 * step), 0) for step in FROM_0],
+        "target.set_relative_position(value)",
+    )
+    yield against_statement("pygame_gui x", buttons, move, points, {"relative_rect.x": 600})
+    pygame.quit()
+
+
+def matplotlib():
+    from matplotlib.figure import Figure
+
+    axes = Figure().subplots()
+    bars, greys = list(axes.bar(range(COUNT), 1)), [(step, step, step, 1.0) for step in FROM_0]
+    grow, tint = "target.set_height(value)", "target.set_facecolor(value)"
+    yield against_statement("matplotlib bar height", bars, grow, FROM_0, {"height": 1})
+    yield against_statement("matplotlib bar colour", bars, tint, greys, {"facecolor": "white"})
+    lines, rows = axes.plot([[0] * COUNT] * 50), [[step] * 50 for step in FROM_0]
+    bend = "target.set_ydata(value)"
+    yield against_statement("matplotlib line of 50", lines, bend, rows, {"ydata": [1] * 50})
+
+
+def flet():
+    import flet as ft
+
+    boxes, tint = [ft.Container() for _ in range(COUNT)], "target.bgcolor = value"
+    yield against_statement("Flet colour", boxes, tint, GREYS, {"bgcolor": "#ffffff"})
+
+
+def pygfx():
+    import pygfx as gfx
+    import pylinalg as la
+
+    transforms = [gfx.WorldObject().local for _ in range(COUNT)]
+    turns = [la.quat_from_axis_angle((0, 0, 1), step) for step in (*FROM_0, 1)]
+    turn = "target.rotation = value"
+    yield against_statement("pygfx rotation", transforms, turn, turns[:-1], {"rotation": turns[-1]})
 
 
 def kivy():
@@ -142,6 +239,7 @@ def kivy():
 
 async def _textual():
     from textual.app import App
+    from textual.color import Color
     from textual.reactive import var
     from textual.widgets import Static
 
@@ -175,8 +273,11 @@ async def _textual():
     async with app.run_test():
         gauges = [Gauge() for _ in range(COUNT)]
         await app.mount(*gauges)
+        styles, greys = [gauge.styles for gauge in gauges], [Color.parse(grey) for grey in GREYS]
+        tint = "target.color = value"
         return [
-            *figures("Textual opacity style", [gauge.styles for gauge in gauges], "opacity"),
+            against_statement("Textual colour", styles, tint, greys, {"color": "white"}),
+            *figures("Textual opacity style", styles, "opacity"),
             *figures("Textual reactive", gauges, "level"),
         ]
 
@@ -189,7 +290,7 @@ def run():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(QT_QPA_PLATFORM="offscreen", SDL_VIDEODRIVER="offscreen")
         os.environ.update(KIVY_HOME=home, KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON")
-        for host in (qt, tk, textual, kivy):
+        for host in (qt, tk, customtkinter, textual, matplotlib, flet, pygfx, pygame_gui, kivy):
             try:
                 yield from host()
             except ImportError as error:

@@ -1,0 +1,54 @@
+"""Flet's colours, which are text with the alpha first."""
+
+from enum import Enum
+from typing import Any
+
+from tweenery.hosts._common import BYTE
+from tweenery.registry import Field, ValueType, register_target
+from tweenery.registry._colors import is_css_only, parse_color
+
+# Any other name is Material's or the theme's, and only Flet's client knows its value.
+_NAMES = ("white", "black", "transparent")
+# Controls, and the parts of their styles, which have no base class.
+_HOLDERS = """
+    base_control.BaseControl border.BorderSide box.BoxDecoration box.BoxShadow
+    buttons.ButtonStyle painting.Paint text_style.TextStyle
+"""
+
+
+def _channels(color: Any) -> Any:
+    if not isinstance(color, str):
+        return color
+    text = (color.value if isinstance(color, Enum) else color).strip().lower()
+    if text not in _NAMES and is_css_only(text):
+        return (*parse_color(text), 255)[:4]
+    text, _, opacity = text.partition(",")  # As `Colors.with_opacity` writes it.
+    digits = text.removeprefix("#").removeprefix("0x")
+    if digits != text and len(digits) in (6, 8):
+        text = f"#{digits[-6:]}{digits[:-6]}"
+    elif text not in _NAMES:
+        raise ValueError(f"only Flet's client knows the colour {text!r}; give #rrggbb or #aarrggbb")
+    lanes = (*parse_color(text), 255)
+    return (*lanes[:3], 255 * float(opacity) if opacity else lanes[3])
+
+
+def _text(red: int, green: int, blue: int, alpha: int) -> str:
+    return "#" + bytes((red, green, blue) if alpha == 255 else (alpha, red, green, blue)).hex()
+
+
+_COLOR = ValueType(
+    "str", "r g b a", split=_channels, parse=_channels, build=_text, role="color", css=True, **BYTE
+)
+
+
+def _find_field(holder: Any, name: Any) -> Field | None:
+    declared = getattr(holder, "__dataclass_fields__", {}).get(name)
+    if declared is None or "Color" not in str(declared.type) or not name.endswith("color"):
+        return None
+    if not isinstance(getattr(holder, name), str):
+        return Field(refuse="it has no single colour to start from; give it one first")
+    return Field(value=_COLOR)
+
+
+for _holder in _HOLDERS.split():
+    register_target(f"flet.controls.{_holder}", find_field=_find_field)
