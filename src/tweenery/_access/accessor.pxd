@@ -33,7 +33,7 @@ cdef class Storage:
     cdef public bit is_shared_object
     cdef tuple links
     cdef readonly tuple trail
-    cdef object field
+    cdef readonly object field
     cdef long long depth
     cdef void _init_storage(self, tuple links, tuple trail, long long depth) except *
     @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
@@ -73,7 +73,7 @@ cdef class Accessor:
     cdef Space storage_space
     cdef readonly object mask
     cdef object full_mask
-    cdef object field
+    cdef readonly object field
     cdef tuple stem
     cdef object leaf
     cdef readonly object item
