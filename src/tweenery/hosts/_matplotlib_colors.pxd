@@ -1,1 +1,0 @@
-# Nothing here has a C type. This file asks for the module to be compiled.
