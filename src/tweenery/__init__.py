@@ -19,6 +19,7 @@ if _typing.TYPE_CHECKING:
     from tweenery import routes, stats
     from tweenery._animator import Animator
     from tweenery._clips.clip import Clip, assign, frames
+    from tweenery._flow.sampling import sample
     from tweenery._flow.signal import Signal, next_frame
     from tweenery._flow.tasks import Task, spawn
     from tweenery._flow.timeline import Timeline, parallel, sequence, timeline
@@ -90,6 +91,7 @@ __all__ = [
     "punch",
     "registry",
     "routes",
+    "sample",
     "sequence",
     "shake",
     "spawn",

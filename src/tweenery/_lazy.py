@@ -7,6 +7,7 @@ _MODULES = ("routes", "stats")
 _NAMES_IN = {
     "_animator": "Animator",
     "_clips.clip": "Clip assign frames",
+    "_flow.sampling": "sample",
     "_flow.signal": "Signal next_frame",
     "_flow.tasks": "Task spawn",
     "_flow.timeline": "Timeline parallel sequence timeline",

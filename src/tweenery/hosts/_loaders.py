@@ -66,6 +66,22 @@ def _load_tk() -> None:
     from tweenery.hosts import _tk  # noqa: F401
 
 
+def _load_customtkinter() -> None:
+    from tweenery.hosts import _customtkinter  # noqa: F401
+
+
+def _load_pygame_gui() -> None:
+    from tweenery.hosts import _pygame_gui  # noqa: F401
+
+
+def _load_flet() -> None:
+    from tweenery.hosts import _flet  # noqa: F401
+
+
+def _load_pygfx() -> None:
+    from tweenery.hosts import _pygfx  # noqa: F401
+
+
 def _entity(number: int) -> Any:
     if type(number) is not int or "esper" not in sys.modules:
         return number
@@ -101,6 +117,10 @@ on_first_use("PySide6", lambda: _load_qt("PySide6"))
 on_first_use("PyQt6", lambda: _load_qt("PyQt6"))
 on_first_use("textual", _load_textual)
 on_first_use("tkinter", _load_tk)
+on_first_use("customtkinter", _load_customtkinter)
+on_first_use("pygame_gui", _load_pygame_gui)
+on_first_use("flet", _load_flet)
+on_first_use("pygfx", _load_pygfx)
 register_target(int, stand_in=_entity)
 register_target("array.array", find_field=_find_item)
 register_target(bytearray, find_field=_find_item)

@@ -134,6 +134,9 @@ class Oklab(Color):
     """
 
     def blend(self, kind: ValueType, a: Form, b: Form, weight: float) -> Form:
+        if len(a) == 6:  # A light and a dark colour.
+            light = self.blend(kind, a[:3], b[:3], weight)
+            return light + self.blend(kind, a[3:], b[3:], weight)
         top = kind.high[0]
         share = weight
         if kind.size == 4 and a[3] != b[3]:
@@ -148,7 +151,7 @@ class Oklab(Color):
             top * _to_srgb(-1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short),
             top * _to_srgb(-0.0041960863 * long - 0.7034186147 * medium + 1.7076147010 * short),
         )
-        return rgb if kind.size == 3 else (*rgb, lerp(a[3], b[3], weight))
+        return rgb if len(a) == 3 else (*rgb, lerp(a[3], b[3], weight))
 
 
 def _cone_roots(red: float, green: float, blue: float) -> Triple:

@@ -24,9 +24,9 @@ def given_form(kind: ValueType, given: Any, like: Form) -> Form:
         return given
     is_text = not kind.scalar and isinstance(given, str)
     if is_text and (kind.role == "color" or kind.required < kind.size) and is_transparent(given):
-        if kind.size != 4:
+        if kind.size < 4:
             raise ValueError("it has no alpha, so it cannot be 'transparent'")
-        if not kind.css:
+        if kind.size == 4 and not kind.css:
             return (like[0], like[1], like[2], NO_HUE)
     if kind.parse is not None:
         given = kind.parse(given)

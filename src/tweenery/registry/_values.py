@@ -13,6 +13,7 @@ from numbers import Complex, Number, Real
 from typing import Any, Literal
 
 from tweenery._errors import brief
+from tweenery.registry._found import Found, FoundInt
 
 Form = Any
 Role = Literal["number", "vector", "color", "rect", "quaternion", "opaque"]
@@ -41,7 +42,7 @@ def plain_number(value: Any) -> Any:
         return value
     if type(value) is int and -1_000_000_000 < value < 1_000_000_000:
         return value  # Comparing it with the float below is far slower.
-    if type(value) is not int and type(value) is not Exact:
+    if type(value) is not int and type(value) is not Exact and not isinstance(value, Found):
         if not is_number(value):
             relative = isinstance(value, str) and value.strip()[:2] in ("+=", "-=")
             hint = "; for an offset, use tweenery.by" if relative else ""
@@ -171,7 +172,7 @@ class ValueType:
                 amount = number = self.low[index] + 0 * number
             elif number > self.high[index]:
                 amount = number = self.high[index] + 0 * number
-        if self.integer[index] and type(number) is not int:
+        if self.integer[index] and type(number) is not int and type(number) is not FoundInt:
             return nearest_integer(amount)
         return number
 
