@@ -13,6 +13,7 @@ from numbers import Complex, Number, Real
 from typing import Any, Literal
 
 from tweenery._errors import brief
+from tweenery.registry._found import Found, FoundInt
 
 Form = Any
 Role = Literal["number", "vector", "color", "rect", "quaternion", "opaque"]
@@ -58,7 +59,7 @@ def plain_number(value: Any) -> Any:
         return value
     if type(value) is int and -1_000_000_000 < value < 1_000_000_000:
         return value  # Comparing it with the float below is far slower.
-    if type(value) is not int and type(value) is not Exact:
+    if type(value) is not int and type(value) is not Exact and not isinstance(value, Found):
         if not is_number(value):
             relative = isinstance(value, str) and value.strip()[:2] in ("+=", "-=")
             hint = "; for an offset, use tweenery.by" if relative else ""
@@ -196,7 +197,8 @@ class ValueType:
                 amount = number = self.low[index] + 0 * number
             elif number > self.high[index]:
                 amount = number = self.high[index] + 0 * number
-        if (self._all_integer or self.integer[index]) and type(number) is not int:
+        is_whole = type(number) is int or type(number) is FoundInt
+        if (self._all_integer or self.integer[index]) and not is_whole:
             return nearest_integer(amount)
         return number
 
