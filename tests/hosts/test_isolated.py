@@ -52,7 +52,10 @@ SEEN = {
 @pytest.mark.parametrize("binding", ["PySide6", "PyQt6"])
 def test_qt(python, binding):
     needs = f"import {binding}.QtWidgets as qt; qt.QApplication([])"
-    assert "skipped" not in python(*PYTEST, CASES / "qt.py", needs=needs, QT_BINDING=binding)
+    cases = ["-o", f"pythonpath={CASES.as_posix()}", *sorted(CASES.glob("qt*.py"))]
+    # With this, glibc spoils freed memory, so that a stale pointer crashes and is not missed.
+    printed = python(*PYTEST, *cases, needs=needs, QT_BINDING=binding, MALLOC_PERTURB_="165")
+    assert "skipped" not in printed
 
 
 def test_kivy(python):

@@ -6,8 +6,17 @@ from typing import Any
 from tweenery.hosts import _loaders  # noqa: F401
 from tweenery.hosts._attach import Attachment, attach, register_loop
 from tweenery.hosts._func_animation import func_animation
+from tweenery.hosts._layouts import rearrange, show_page
 
-__all__ = ["Attachment", "attach", "canvas_item", "func_animation", "register_loop"]
+__all__ = [
+    "Attachment",
+    "attach",
+    "canvas_item",
+    "func_animation",
+    "rearrange",
+    "register_loop",
+    "show_page",
+]
 
 
 def canvas_item(canvas: Any, item: int | str) -> Any:

@@ -1,79 +1,271 @@
-"""Notices the deletion of the items of scenes, lists, tables and trees, which are no QObjects.
+"""The items of scenes, lists, tables and trees, which are no QObjects.
 
-Python is not always told when an item that Qt itself made is deleted. A write would crash, and the
-stale wrapper would be handed out for the next item at that address. An item's data goes with it, so
-such an item is given a token, whose death marks the wrapper as deleted.
+Python is not always told when an item that Qt itself made is deleted. Touching it would crash, and
+its stale wrapper is handed out for the next item at that address. So such an item is touched only
+while its holder vouches for it, through a pointer that Qt itself clears.
 """
 
-from collections.abc import Callable
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any
 from weakref import ref
 
+from tweenery._access.links import Destroyed
 from tweenery.hosts._glue import Check
+from tweenery.hosts._qt_binding import Binding, Companion, is_qts
+from tweenery.hosts._qt_painting import repainter
 from tweenery.registry import register_target
 
-# Far from the roles and keys that programs choose.
-_ROLE = 0x7477_6565
-
-Store = Callable[[Any, object], object]
+# Given the holder and the item, whether the item is still there. It never touches the item.
+Anchor = Callable[[Any, Any], bool]
 
 
-def _store(item: Any, token: object) -> None:
-    item.setData(_ROLE, token)
+class Holders:
+    """What is known about one class of holders."""
+
+    name = ""
+    # The method of an item that gives its holder.
+    getter = ""
+
+    def __init__(self, qt: Binding) -> None:
+        self.qt = qt
+        self.latest: Callable[[], Any] = lambda: None
+
+    def candidates(self) -> Iterator[Any]:
+        """All of them, the likeliest first. Qt keeps no list of scenes or models."""
+        yield self.latest()
+        cls = getattr(self.qt.gui if self.name == Models.name else self.qt.widgets, self.name)
+        yield from [each for each in gc.get_objects() if issubclass(type(each), cls)]
+
+    def indexed(self, holder: Any) -> Iterator[Any]:
+        raise NotImplementedError
+
+    def unindexed(self, holder: Any) -> list[Any]:
+        """Its header items and its root."""
+        return []
+
+    def has(self, holder: Any, item: Any) -> bool:
+        return self.has_unindexed(holder, item) or any(it is item for it in self.indexed(holder))
+
+    def has_unindexed(self, holder: Any, item: Any) -> bool:
+        return any([each is item for each in self.unindexed(holder)])
+
+    def item_at(self, holder: Any, index: Any) -> Any:
+        return holder.itemFromIndex(index)
+
+    def anchor(self, holder: Any, item: Any) -> Anchor:
+        core = self.qt.core
+        kept = core.QPersistentModelIndex(holder.indexFromItem(item))
+        if not kept.isValid():
+            return self.has_unindexed
+        return lambda holder, item: (
+            kept.isValid() and self.item_at(holder, kept.sibling(kept.row(), kept.column())) is item
+        )
 
 
-# How each class takes data, and the method that gives what holds the item.
-_ITEMS: dict[str, tuple[Store, str]] = {
-    "QtWidgets.QGraphicsItem": (_store, "scene"),
-    "QtWidgets.QListWidgetItem": (_store, "listWidget"),
-    "QtWidgets.QTableWidgetItem": (_store, "tableWidget"),
-    "QtWidgets.QTreeWidgetItem": (lambda item, token: item.setData(0, _ROLE, token), "treeWidget"),
-    "QtGui.QStandardItem": (lambda item, token: item.setData(token, _ROLE), "model"),
+class Lists(Holders):
+    name, getter = "QListWidget", "listWidget"
+
+    def indexed(self, holder: Any) -> Iterator[Any]:
+        return map(holder.item, range(holder.count()))
+
+
+class Tables(Holders):
+    name, getter = "QTableWidget", "tableWidget"
+
+    def indexed(self, holder: Any) -> Iterator[Any]:
+        for row in range(holder.rowCount()):
+            yield from [holder.item(row, column) for column in range(holder.columnCount())]
+
+    def unindexed(self, holder: Any) -> list[Any]:
+        return [
+            *map(holder.horizontalHeaderItem, range(holder.columnCount())),
+            *map(holder.verticalHeaderItem, range(holder.rowCount())),
+        ]
+
+
+class Trees(Holders):
+    name, getter = "QTreeWidget", "treeWidget"
+
+    def indexed(self, holder: Any) -> Iterator[Any]:
+        items = [holder.invisibleRootItem()]
+        for item in items:
+            items += map(item.child, range(item.childCount()))
+        return iter(items)
+
+    def unindexed(self, holder: Any) -> list[Any]:
+        return [holder.headerItem(), holder.invisibleRootItem()]
+
+    def anchor(self, holder: Any, item: Any) -> Anchor:
+        anchor = super().anchor(holder, item)
+        if anchor != self.has_unindexed:
+            Clearing.of(holder).anchors[id(item)] = ref(item), anchor
+        return anchor
+
+
+class Clearing(Companion):
+    """When a tree is cleared, PySide takes its items for its own, and would delete them twice."""
+
+    def __init__(self, tree: Any) -> None:
+        super().__init__(tree)
+        self.anchors: dict[int, tuple[ref[Any], Anchor]] = {}
+        tree.model().modelAboutToBeReset.connect(self._disown)
+
+    def _disown(self) -> None:
+        anchors, self.anchors = self.anchors, {}
+        for wrapper, anchor in anchors.values():
+            item = wrapper()
+            if item is not None and not self.qt.is_deleted(item) and anchor(self.widget(), item):
+                self.qt.set_deleted(item)
+
+
+class Models(Tables):
+    name, getter = "QStandardItemModel", "model"
+
+    def indexed(self, holder: Any) -> Iterator[Any]:
+        items = [holder.invisibleRootItem()]
+        for item in items:
+            for row in range(0 if item is None else item.rowCount()):
+                items += [item.child(row, column) for column in range(item.columnCount())]
+        return iter(items)
+
+    def unindexed(self, holder: Any) -> list[Any]:
+        return [holder.invisibleRootItem(), *super().unindexed(holder)]
+
+    def item_at(self, holder: Any, index: Any) -> Any:
+        # Asked for an empty cell, `itemFromIndex` would fill it.
+        parent = holder.itemFromIndex(index.parent()) or holder.invisibleRootItem()
+        return parent.child(index.row(), index.column())
+
+
+class Scenes(Holders):
+    name, getter = "QGraphicsScene", "scene"
+
+    def indexed(self, holder: Any) -> Iterator[Any]:
+        return iter(self.qt.widgets.QGraphicsScene.items(holder))
+
+    def anchor(self, holder: Any, item: Any) -> Anchor:
+        """Qt clears a focus proxy that leaves its scene. Only setting it needs the same scene."""
+        scenes, pointer = self.qt.widgets.QGraphicsScene, self.qt.widgets.QGraphicsRectItem()
+        pointer.hide()
+        scenes.addItem(holder, pointer)
+        pointer.setFocusProxy(item)
+        scenes.removeItem(holder, pointer)
+        return lambda holder, item: pointer.focusProxy() is not None
+
+
+class Life:
+    """The time for which a wrapper is known to stand for one item. Once over, it stays over."""
+
+    def __init__(self, holders: Holders, item: Any, holder: Any) -> None:
+        self.holders = holders
+        self.qt = holders.qt
+        self.holder: Callable[[], Any] = lambda: None
+        self.anchor: Anchor | None = None
+        self.is_over = holder is None and not self.qt.python_owns(item)
+        if holder is not None:
+            self._tie(holder, item)
+
+    def _tie(self, holder: Any, item: Any) -> None:
+        self.holder, self.anchor = ref(holder), self.holders.anchor(holder, item)
+
+    def has_ended(self, item: Any) -> bool:
+        qt = self.qt
+        if self.is_over or qt.is_deleted(item):
+            return True
+        if self.anchor is not None:
+            holder = self.holder()
+            if holder is not None and not qt.is_deleted(holder) and self.anchor(holder, item):
+                return False
+            self.anchor = None
+            self.is_over = not qt.python_owns(item)
+        elif not qt.python_owns(item):  # It was Python's, and has been put somewhere.
+            holder = self.search(item)
+            self.is_over = holder is None
+            if holder is not None:
+                self._tie(holder, item)
+        return self.is_over
+
+    def search(self, item: Any) -> Any:
+        """The holder that has the item, or None."""
+        holders = self.holders
+        for holder in chain([self.holder()], holders.candidates()):
+            if holder is not None and not self.qt.is_deleted(holder) and holders.has(holder, item):
+                holders.latest = ref(holder)
+                return holder
+        return None
+
+
+class Items:
+    """The lives of the items that Qt made, of one class."""
+
+    def __init__(self, holders: Holders) -> None:
+        self.holders = holders
+        self.qt = holders.qt
+        # By id, because items compare by their text and so have no hash.
+        self._lives: dict[int, tuple[ref[Any], Life]] = {}
+
+    def _life_of(self, item: Any) -> Life | None:
+        """Its present life, which may be a new one. None if the binding looks after it."""
+        qt = self.qt
+        if qt.is_deleted(item) or qt.python_made(item) or isinstance(item, qt.core.QObject):
+            return None
+        _, life = self._lives.get(id(item), (None, None))
+        if life is None:
+            holder = getattr(item, self.holders.getter)()
+        elif not life.has_ended(item):
+            return life
+        elif (holder := life.search(item)) is None and not qt.python_owns(item):
+            return life
+        life = Life(self.holders, item, holder)
+        self._lives[id(item)] = ref(item, partial(self._lives.pop, id(item))), life
+        return life
+
+    def lifeline(self, item: Any) -> Check:
+        life = self._life_of(item)
+        if life is None:
+            return self.qt.is_deleted
+        held = [item]  # Or an endless tween would end with a wrapper that nobody has kept.
+
+        def has_ended(item: Any) -> bool:
+            ended = life.has_ended(item)
+            held[:] = () if life.anchor is None else (item,)
+            return ended
+
+        return has_ended
+
+    def prelude(self, item: Any, name: Any) -> Callable[[Any], Any] | None:
+        return self._checked if is_qts(type(item)) else repainter(self.qt, item, name)
+
+    def _checked(self, item: Any) -> Any:
+        life = self._life_of(item)
+        if life is not None and life.is_over:
+            raise Destroyed(
+                f"this {type(item).__name__} has been destroyed, or is in no {self.holders.name};"
+                " an item that Qt made can be animated only while it is in one"
+            )
+        return item
+
+
+_HOLDERS = {
+    "QtWidgets.QGraphicsItem": Scenes,
+    "QtWidgets.QListWidgetItem": Lists,
+    "QtWidgets.QTableWidgetItem": Tables,
+    "QtWidgets.QTreeWidgetItem": Trees,
+    "QtGui.QStandardItem": Models,
 }
 
 
-class Wrappers(NamedTuple):
-    """What a binding can do with its wrappers."""
-
-    is_deleted: Check
-    is_pythons: Check
-    set_deleted: Callable[[Any], object]
-    # `give(item, holder)` keeps the item's wrapper for as long as the holder has the item.
-    give: Callable[[Any, Any], object] | None
-
-
-class Token:
-    """Lives as long as the item that holds it."""
-
-
-# By id, because items compare by their text and so have no hash.
-_tokens: dict[int, tuple[ref[Any], ref[Token]]] = {}
-
-
-def _with_token(wrappers: Wrappers, store: Store, holder_name: str, item: Any) -> Any:
-    key = id(item)
-    if key in _tokens or wrappers.is_deleted(item) or wrappers.is_pythons(item):
-        return item
-    token, wrapper = Token(), ref(item, partial(_tokens.pop, key))
-    _tokens[key] = wrapper, ref(token, partial(_mark_deleted, wrappers, wrapper))
-    store(item, token)
-    # Or an endless tween would end with a wrapper that the program has not kept.
-    if wrappers.give is not None and (holder := getattr(item, holder_name)()) is not None:
-        wrappers.give(item, holder)
-    return item
-
-
-def _mark_deleted(wrappers: Wrappers, wrapper: ref[Any], token: object) -> None:
-    item = wrapper()
-    if item is not None and not wrappers.is_deleted(item):
-        wrappers.set_deleted(item)
-
-
-def register_items(package: str, wrappers: Wrappers) -> None:
-    for name, (store, holder_name) in _ITEMS.items():
+def register_items(qt: Binding) -> None:
+    for name, holders in _HOLDERS.items():
+        items = Items(holders(qt))
         register_target(
-            f"{package}.{name}",
-            stand_in=partial(_with_token, wrappers, store, holder_name),
-            destroyed=wrappers.is_deleted,
+            f"{qt.package}.{name}",
+            destroyed=qt.is_deleted,
+            lifeline=items.lifeline,
+            prelude=items.prelude,
         )

@@ -35,6 +35,8 @@ _TYPES: dict[str, tuple[str, dict[str, Any]]] = {
     "QRectF": ("x y width height", _RECT),
     "QMargins": ("left top right bottom", INT32),
     "QMarginsF": ("left top right bottom", {}),
+    "QLine": ("x1 y1 x2 y2", INT32),
+    "QLineF": ("x1 y1 x2 y2", {}),
     "QVector2D": ("x y", {}),
     "QVector3D": ("x y z", {}),
     "QVector4D": ("x y z w", {}),
@@ -55,7 +57,7 @@ _TYPES: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def _parse_color(package: str, given: Any) -> Any:
+def parse_qt_color(package: str, given: Any) -> Any:
     """Text means what it means to Qt, where eight hex digits begin with the alpha."""
     if isinstance(given, str):
         given = given.strip()
@@ -79,7 +81,7 @@ def register_qt_values(package: str, wrapper: type) -> None:
                 lanes, rules = _TYPES[base.__name__]
                 rules = {"split": _calls(*lanes.split()), **rules}
                 if base.__name__ == "QColor":
-                    rules["parse"] = lambda given: _parse_color(package, given)
+                    rules["parse"] = lambda given: parse_qt_color(package, given)
                 return ValueType(base.__name__, lanes, build=base, **rules)
         return None
 

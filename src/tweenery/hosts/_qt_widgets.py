@@ -1,39 +1,23 @@
 """The fields of QWidget that do not follow the `name()` and `setName()` rule."""
 
-import sys
+from collections.abc import Callable
+from functools import cache
 from types import BuiltinMethodType
 from typing import Any
 
-from tweenery.hosts._glue import takes_pair
+from tweenery.hosts._qt_binding import LARGEST, Binding, is_own
+from tweenery.hosts._qt_glue import pair_writer
+from tweenery.hosts._qt_offsets import DISPLACED, read_nudge, write_nudge
+from tweenery.hosts._qt_opacity import Opacity
+from tweenery.hosts._qt_sizes import Extent, Height, Width
+from tweenery.hosts._qt_style import Style
 from tweenery.registry import Field, ValueType
 
-_NUDGE = "_tweenery_nudge"
 _IN_LAYOUT = (
     "a layout places it, and would undo the change; animate 'nudge' to move it from its place,"
-    " or 'fixedWidth', 'fixedHeight' or 'maximumHeight' to resize it"
+    " or 'width' and 'height' to resize it"
 )
-
-
-def _nudge(widget: Any) -> tuple[int, int]:
-    """How far the widget is from where anything else last put it."""
-    left_at, offset = getattr(widget, _NUDGE, (None, None))
-    return offset if left_at == widget.geometry().getRect()[:2] else (0, 0)  # type: ignore[return-value]
-
-
-def _set_nudge(widget: Any, offset: tuple[int, int]) -> None:
-    (x, y), rect = _nudge(widget), widget.geometry()
-    widget.setGeometry(rect.translated(offset[0] - x, offset[1] - y))
-    setattr(widget, _NUDGE, (widget.geometry().getRect()[:2], offset))
-
-
-_GEOMETRY_LANES: dict[str, Any] = {
-    "x": 0,
-    "y": 1,
-    "pos": (0, 1),
-    "width": 2,
-    "height": 3,
-    "size": (2, 3),
-}
+_GEOMETRY_LANES: dict[str, Any] = {"x": 0, "y": 1, "pos": (0, 1), "size": (2, 3), "geometry": None}
 # Building a QPoint or a QSize costs more than the write, so these are written as two numbers.
 _PAIRS = {
     "pos": ValueType("QPoint", "x y", split=lambda pos: _numbers(pos, "x", "y")),
@@ -41,30 +25,13 @@ _PAIRS = {
         "QSize", "width height", split=lambda size: _numbers(size, "width", "height")
     ),
 }
-_OTHERS = {
-    "nudge": Field(_nudge, _set_nudge, integer=True),
-    "fixedWidth": Field(
-        lambda widget: widget.size().width(),
-        lambda widget, width: widget.setFixedWidth(width),
-        integer=True,
-        low=0,
-    ),
-    "fixedHeight": Field(
-        lambda widget: widget.size().height(),
-        lambda widget, height: widget.setFixedHeight(height),
-        integer=True,
-        low=0,
-    ),
-    "fixedSize": Field(
-        lambda widget: widget.size(), lambda widget, size: widget.setFixedSize(size), low=0
-    ),
-}
+_NUDGE = Field(read_nudge, write_nudge, integer=True, low=-LARGEST, high=LARGEST)
+_STYLE = Field(Style.of)
 # A progress bar ignores a value out of range, and starts out one below its range.
 _PROGRESS = Field(
     lambda bar: max(bar.value(), bar.minimum()),
     lambda bar, value: bar.setValue(min(max(value, bar.minimum()), bar.maximum())),
     integer=True,
-    per_class=True,
 )
 
 
@@ -72,51 +39,117 @@ def _numbers(pair: Any, *names: str) -> Any:
     return pair if type(pair) is tuple else [getattr(pair, name)() for name in names]
 
 
-def _placement_field(cls: Any, name: str) -> Field:
+def _at_home(write: Callable[[Any, Any], object]) -> Callable[[Any, Any], object]:
+    """A nudged widget has its home placed, and keeps its distance from that."""
+
+    def write_home(widget: Any, value: Any) -> None:
+        if id(widget) in DISPLACED:
+            DISPLACED[id(widget)].at_home(widget, write, value)
+        else:
+            write(widget, value)
+
+    return write_home
+
+
+@cache
+def _placement_field(qt: Binding, name: str) -> Field:
+    api = qt.widgets.QWidget
+    move, resize, pos = api.move, api.resize, api.pos
+
+    def away(widget: Any) -> Any:
+        offset = DISPLACED.get(id(widget))
+        return qt.core.QPoint(*(() if offset is None else offset.distance(widget)))
+
+    def home(widget: Any) -> Any:
+        return pos(widget) - away(widget) if DISPLACED else pos(widget)
+
     if name == "geometry":
-        return Field(low=(-(2**30), -(2**30), 0, 0))
-    move, resize = cls.move, cls.resize
-    setters = {
-        "pos": takes_pair(move),
-        "x": lambda widget, x: move(widget, x, widget.pos().y()),
-        "y": lambda widget, y: move(widget, widget.pos().x(), y),
-        "size": takes_pair(resize),
-        "width": lambda widget, width: resize(widget, width, widget.size().height()),
-        "height": lambda widget, height: resize(widget, widget.size().width(), height),
+        return Field(
+            lambda widget: api.geometry(widget).translated(-away(widget)),
+            _at_home(api.setGeometry),
+            low=(-(2**30), -(2**30), 0, 0),
+        )
+    pairs: dict[str, Any] = {
+        "pos": (home, pair_writer(move, DISPLACED, _at_home(lambda it, to: move(it, *to)))),
+        "x": (lambda it: home(it).x(), _at_home(lambda it, x: move(it, x, pos(it).y()))),
+        "y": (lambda it: home(it).y(), _at_home(lambda it, y: move(it, pos(it).x(), y))),
+        "size": (api.size, pair_writer(resize, DISPLACED, lambda it, to: resize(it, *to))),
     }
-    is_size = name in ("size", "width", "height")
     return Field(
-        set=setters[name],
+        *pairs[name],
         integer=True,
-        low=0 if is_size else None,
+        low=0 if name == "size" else -(2**30),
+        high=LARGEST if name == "size" else 2**30,
         value=_PAIRS.get(name),
         shares=("geometry", _GEOMETRY_LANES[name]),
-        exact=is_size,  # A window's position includes its frame, which its geometry does not.
+        exact=name == "size",  # A window's position includes its frame, and its geometry does not.
     )
 
 
-def _is_in_layout(widgets: Any, widget: Any) -> bool:
-    parent = widget.parentWidget()
-    if parent is None or widget.isWindow():
-        return False
-    # Programs often hide the method with `self.layout = ...`.
-    layout = widgets.QWidget.layout(parent)
-    if layout is None or not layout.isEnabled():
-        return False
-    layouts = (layout, *layout.findChildren(widgets.QLayout))
-    return any([each.indexOf(widget) >= 0 for each in layouts])
-
-
-def widget_field(package: str, widget: Any, name: Any) -> Field | None:
-    widgets = sys.modules[f"{package}.QtWidgets"]
-    places = name == "geometry" or name in _GEOMETRY_LANES
-    is_progress = name == "value" and isinstance(widget, widgets.QProgressBar)
-    if not (places or is_progress or name in _OTHERS):
-        return None
-    if hasattr(widget, name) and not isinstance(getattr(widget, name), BuiltinMethodType):
-        return None  # The program's own, or a real property under `true_property`.
-    if not places:
-        return _PROGRESS if is_progress else _OTHERS[name]
-    if _is_in_layout(widgets, widget):
+def _placement(qt: Binding, widget: Any, name: str) -> Field:
+    if qt.is_in_layout(widget):
         return Field(refuse=_IN_LAYOUT)
-    return _placement_field(widgets.QWidget, name)
+    if name == "size" and Width.of(widget).is_fixed(widget) and Height.of(widget).is_fixed(widget):
+        return Field(refuse="its size is fixed; animate 'fixedSize', or 'width' and 'height'")
+    return _placement_field(qt, name)
+
+
+def _extent_of(widget: Any, name: str) -> Extent:
+    return Height.of(widget) if name.endswith("eight") else Width.of(widget)
+
+
+def _extent(qt: Binding, widget: Any, name: str) -> Field:
+    extent = _extent_of(widget, name)
+    has_geometry = not extent.is_bound(widget) and not is_own(widget, "geometry")
+    return extent.field(("geometry", 3 if name == "height" else 2) if has_geometry else None)
+
+
+def _fixed(qt: Binding, widget: Any, name: str) -> Field:
+    api, part = qt.widgets.QWidget, name.removeprefix("fixed")
+    if part != "Size" and qt.is_in_layout(widget) and not is_own(widget, part.lower()):
+        return Field(alias=part.lower())
+    get, fix = getattr(api, part.lower()), getattr(api, f"setFixed{part}")
+    return Field(get, fix, integer=True, low=0, high=LARGEST)
+
+
+def _opacity(qt: Binding, widget: Any, name: str) -> Field:
+    if name == "windowOpacity" and not widget.isWindow():
+        return Field(refuse="only a window has one, and this is a child; animate 'opacity'")
+    if name == "opacity" and widget.isWindow() and not is_own(widget, "windowOpacity"):
+        return Field(alias="windowOpacity")
+    opacity = Opacity.of(widget)
+    return Field(opacity.read, opacity.write, low=0, high=1)
+
+
+def _font(qt: Binding, widget: Any, name: str) -> Field | None:
+    if "font-size" in Style.of(widget).declared():
+        return Field(refuse="a style sheet sets its size, and wins; animate 'style.font-size'")
+    return None
+
+
+_FINDERS: dict[str, Callable[[Binding, Any, str], Field | None]] = {
+    **dict.fromkeys(_GEOMETRY_LANES, _placement),
+    **dict.fromkeys(("width", "height"), _extent),
+    **dict.fromkeys(("fixedWidth", "fixedHeight", "fixedSize"), _fixed),
+    **dict.fromkeys(
+        ("maximumWidth", "maximumHeight"),
+        lambda qt, widget, name: _extent_of(widget, name).maximum_field(),
+    ),
+    **dict.fromkeys(("opacity", "windowOpacity"), _opacity),
+    "font": _font,
+    "nudge": lambda qt, widget, name: _NUDGE,
+    "style": lambda qt, widget, name: _STYLE,
+    "value": lambda qt, widget, name: _PROGRESS if widget.inherits("QProgressBar") else None,
+}
+NAMES = [name for name in _FINDERS if name != "value"]
+
+
+def widget_field(qt: Binding, widget: Any, name: Any) -> Field | None:
+    if name not in _FINDERS or is_own(widget, name):
+        return None
+    if hasattr(widget, name):
+        if not isinstance(getattr(widget, name), BuiltinMethodType):
+            return None  # A real property, under `true_property`.
+    elif is_own(widget, f"get_{name}") or qt.core.QObject.property(widget, name) is not None:
+        return None
+    return _FINDERS[name](qt, widget, name)

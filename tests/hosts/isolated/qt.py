@@ -1,30 +1,13 @@
 """Run by test_isolated.py, once for each binding."""
 
 import gc
-import importlib
-import os
 import threading
 import weakref
 
 import pytest
+from shared_qt import Property, app, core, delete, gui, no_warning_from_qt, widgets  # noqa: F401
 
 import tweenery as tw
-
-BINDING = os.environ.get("QT_BINDING", "PySide6")
-core, gui, widgets = (
-    importlib.import_module(f"{BINDING}.{name}") for name in ("QtCore", "QtGui", "QtWidgets")
-)
-Property = getattr(core, "Property", None) or core.pyqtProperty
-app = widgets.QApplication([])
-
-
-@pytest.fixture(autouse=True)
-def no_warning_from_qt():
-    warnings = []
-    core.qInstallMessageHandler(lambda kind, context, text: warnings.append(text))
-    yield
-    core.qInstallMessageHandler(None)
-    assert [text for text in warnings if "plugin does not support" not in text] == []
 
 
 @pytest.fixture
@@ -37,11 +20,6 @@ def label(window):
     label = widgets.QLabel("hello", window)
     label.setGeometry(10, 20, 100, 50)
     return label
-
-
-def delete(target):
-    target.deleteLater()
-    app.sendPostedEvents(None, core.QEvent.Type.DeferredDelete)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,285 @@
+"""`style.background` and its like: one rule of ours, after the widget's own style sheet.
+
+Only numbers are ever written into that rule. It selects its widget by a word of its own text, so
+it reaches no other widget, and needs no name or property on this one.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache, partial
+from itertools import count
+from typing import Any
+
+from tweenery._errors import brief, suggest
+from tweenery.hosts._common import BYTE
+from tweenery.hosts._qt_binding import LARGEST, Binding, Companion, is_qts, qt_base
+from tweenery.hosts._qt_cascade import LENGTH, SIDES, around, declared, is_bare, rules_of
+from tweenery.hosts._qt_sizes import Height, Width
+from tweenery.hosts._qt_themes import sheet_color, sheet_kind
+from tweenery.hosts._qt_values import parse_qt_color
+from tweenery.registry import Field, ValueType, register_target
+from tweenery.registry._values import is_number
+
+# The palette's role that shows where no sheet has a say.
+_COLORS = {
+    "background-color": None,
+    "color": None,
+    "border-color": None,
+    "selection-color": "HighlightedText",
+    "selection-background-color": "Highlight",
+    "alternate-background-color": "AlternateBase",
+}
+# With the least value of each.
+_LENGTHS = {"border-radius": 0, "border-width": 0, "font-size": 1}
+_BOXES = {"padding": 0, "margin": -LARGEST}
+_ALIASES = {
+    "background": "background-color",
+    **{f"{box}-{side}": f"{box}[{lane}]" for box in _BOXES for lane, side in enumerate(SIDES)},
+}
+# As in CSS, these reach the widgets inside too.
+_INHERITED = ("color", "font-size")
+_NAMES = [*_COLORS, *_LENGTHS, *_BOXES, *_ALIASES, "sheet"]
+_OURS = re.compile(
+    r'\n\*\{[^{}]*\}(?=\[styleSheet\*="tw\d+_"\])|\n?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
+)
+_CLEAR = (0, 0, 0, 0)
+_serials = count()
+
+
+class Style(Companion):
+    def __init__(self, widget: Any) -> None:
+        super().__init__(widget)
+        self._selector = f'[styleSheet*="tw{next(_serials)}_"]'
+        # Our values, and each as a declaration.
+        self._values: dict[str, Any] = {}
+        self._lines: dict[str, str] = {}
+        # What showed without them. A value that comes back to that leaves the rule.
+        self._beneath: dict[str, Any] = {}
+        self._written: str | None = None
+        self._theirs = self._prefix = self._strong = ""
+        self._has_styled_background = False
+        self._draws_border = False
+
+    def _look(self, widget: Any) -> None:
+        """Takes in a sheet that the program has set. Values of ours that it left out are gone."""
+        sheet = widget.property("styleSheet")
+        if sheet != self._written:
+            self._written = sheet
+            if self._selector not in sheet:
+                self._values.clear()
+                self._lines.clear()
+                self._beneath.clear()
+            self._adopt(_OURS.sub("", sheet))
+
+    def _adopt(self, theirs: str) -> None:
+        self._theirs, self._prefix = theirs, _with_selector(theirs)
+        weight = max([rule.weight for rule in rules_of(theirs)], default=0)
+        self._strong = self._selector * (weight // 0x10 + 1)
+
+    def _apply(self, widget: Any) -> None:
+        lines, sheet = self._lines, self._theirs
+        if lines:
+            inherited = ""
+            if "color" in lines or "font-size" in lines:
+                inherited = "*{" + "".join([lines.get(name, "") for name in _INHERITED]) + "}"
+            sheet = f"{self._prefix}\n{inherited}{self._strong}{{{''.join(lines.values())}}}"
+        if sheet == self._written:
+            return
+        self._written = sheet
+        # A sheet that has a `min-height` sets the widget's limits again.
+        extents = Height.find(widget), Width.find(widget)
+        held = [it for it in extents if it and it.is_held(widget)] if any(extents) else ()
+        widget.setProperty("styleSheet", sheet)
+        for extent in held:
+            extent.hold_again(widget)
+
+    def read(self, name: str) -> Any:
+        widget = self._alive()
+        self._look(widget)
+        if name in self._values:
+            return self._values[name]
+        found = self._beneath[name] = self._find(widget, name)
+        return found
+
+    def write(self, name: str, value: Any) -> None:
+        widget = self._alive()
+        self._look(widget)
+        if name not in self._beneath:
+            self._beneath[name] = self._find(widget, name)
+        if name not in self._values or value == self._beneath[name]:
+            self._enter_or_leave(widget, name, value)
+        else:
+            self._values[name], self._lines[name] = value, self._line(name, value)
+        self._apply(widget)
+
+    def _enter_or_leave(self, widget: Any, name: str, value: Any) -> None:
+        if value == self._beneath[name]:
+            self._values.pop(name, None)
+            self._lines.pop(name, None)
+        else:
+            self._values[name], self._lines[name] = value, self._line(name, value)
+        needed = any([each.startswith("b") for each in self._values])
+        if needed != self._has_styled_background and not (needed and self._paints_sheet(widget)):
+            self._has_styled_background = needed
+            widget.setAttribute(self.qt.core.Qt.WidgetAttribute.WA_StyledBackground, needed)
+
+    def _line(self, name: str, value: Any) -> str:
+        if name in _COLORS:
+            return f"{name}:#{bytes((value[3], value[0], value[1], value[2])).hex()};"
+        if name in _BOXES:
+            return "{}:{:d}px {:d}px {:d}px {:d}px;".format(name, *value)
+        solid = "border-style:solid;" if name == "border-width" and self._draws_border else ""
+        return f"{name}:{value:d}px;{solid}"
+
+    def _alive(self) -> Any:
+        widget = self.widget()
+        if widget is None:
+            raise ReferenceError("the widget has been destroyed")
+        return widget
+
+    def read_sheet(self) -> str:
+        self._look(self._alive())
+        return self._theirs
+
+    def write_sheet(self, sheet: str) -> None:
+        widget = self._alive()
+        self._look(widget)
+        # It has the same selectors as before.
+        self._theirs, self._prefix = sheet, _with_selector(sheet)
+        self._beneath.clear()
+        self._apply(widget)
+
+    # What shows without our rule.
+
+    def declared(self) -> dict[str, str]:
+        widget = self._alive()
+        self._look(widget)
+        return declared(self.qt, widget, self._theirs)
+
+    def _paints_sheet(self, widget: Any) -> bool:
+        """Qt gives a direct subclass of QWidget no background from a sheet, unless it is asked."""
+        is_direct = qt_base(widget) is self.api and not is_qts(type(widget))
+        asked = self.qt.core.Qt.WidgetAttribute.WA_StyledBackground
+        return not is_direct or widget.testAttribute(asked)
+
+    def _find(self, widget: Any, name: str) -> Any:
+        widget.ensurePolished()
+        said = self.declared()
+        if name == "font-size":
+            return widget.fontInfo().pixelSize()
+        if name in _COLORS:
+            shows = name != "background-color" or widget.isWindow() or self._paints_sheet(widget)
+            color = self._color(widget, said.get(name, "")) if shows else None
+            return color or self._unstyled(widget, name, said)
+        if name in _BOXES:
+            return tuple([self._length(widget, said.get(f"{name}-{it}", "")) for it in SIDES])
+        if name == "border-width":
+            self._draws_border = said.get("border-style", "none") == "none"
+            return 0 if self._draws_border else self._length(widget, said.get(name, ""))
+        return self._length(widget, said.get(name, ""))
+
+    def _length(self, widget: Any, text: str) -> int:
+        match = re.match(rf"({LENGTH})(\w*)", text)
+        if match is None:
+            return 0
+        metrics = widget.fontMetrics()
+        units = {"em": metrics.height(), "ex": metrics.xHeight(), "pt": 4 / 3}
+        return round(float(match[1]) * units.get(match[2], 1))
+
+    def _color(self, widget: Any, text: str) -> Any:
+        """A gradient counts as its first stop."""
+        if text == "none":
+            return _CLEAR
+        if stop := re.search(r"stop\s*:\s*[\d.]+\s+(#?\w+(?:\([^()]*\))?)", text):
+            text = stop[1]
+        if role := re.fullmatch(r"palette\(\s*([\w-]+)\s*\)", text):
+            return self._role(widget, role[1].title().replace("-", ""))
+        return sheet_color(self.qt, text) if text else None
+
+    def _role(self, widget: Any, name: str) -> Any:
+        role = getattr(self.qt.gui.QPalette.ColorRole, name, None)
+        return None if role is None else self.api.palette(widget).color(role).getRgb()
+
+    def _unstyled(self, widget: Any, name: str, said: dict[str, str]) -> Any:
+        is_field = any(
+            map(widget.inherits, ("QLineEdit", "QAbstractScrollArea", "QAbstractSpinBox"))
+        )
+        if name in ("color", "border-color"):
+            return self._role(widget, "Text" if is_field else widget.foregroundRole().name)
+        if name != "background-color":
+            return self._role(widget, str(_COLORS[name]))
+        if is_field and not widget.inherits("QScrollArea"):
+            return self._role(widget, "Base")
+        is_button = any(map(widget.inherits, ("QPushButton", "QToolButton", "QComboBox")))
+        if is_button and "border-style" not in said and not widget.property("flat"):
+            return self._role(widget, "Button")
+        is_filled = widget.isWindow() or widget.autoFillBackground()
+        return self._role(widget, widget.backgroundRole().name) if is_filled else _CLEAR
+
+    def has_border(self) -> bool:
+        return self.declared().get("border-style", "none") != "none" or self._draws_border
+
+
+def _with_selector(sheet: str) -> str:
+    return f"* {{ {sheet} }}" if is_bare(sheet) else sheet
+
+
+def _pixels(given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    match = re.fullmatch(rf"\s*({LENGTH})\s*(px|pt|)\s*", given, re.IGNORECASE)
+    if match is None:
+        raise ValueError(
+            f"{brief(given)} is not a length; expected the like of 12, '12px' or '9pt'"
+        )
+    return float(match[1]) * (4 / 3 if match[2].lower() == "pt" else 1)
+
+
+def _sides(given: Any) -> Any:
+    if is_number(given):
+        given = [given]
+    elif isinstance(given, str):
+        given = given.split()
+    return around([_pixels(each) for each in given]) if isinstance(given, (tuple, list)) else given
+
+
+@cache
+def _kind(qt: Binding, name: str) -> ValueType:
+    if name in _COLORS:
+        parse = partial(parse_qt_color, qt.package)
+        return ValueType("tuple", "r g b a", role="color", css=True, parse=parse, **BYTE)
+    limits: dict[str, Any] = {"integer": True, "low": (_BOXES | _LENGTHS)[name], "high": 2**15 - 1}
+    if name in _BOXES:
+        return ValueType("tuple", SIDES, parse=_sides, **limits)
+    return ValueType("int", 1, role="number", parse=_pixels, **limits)
+
+
+def _find_field(style: Style, name: Any) -> Field | None:
+    spelled = re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", str(name)).lower()
+    if spelled not in _NAMES:
+        return Field(refuse=_not_a_style(name))
+    if spelled != name or name in _ALIASES:
+        return Field(alias=_ALIASES.get(spelled, spelled))
+    if name == "sheet":
+        kind = sheet_kind(style.qt, style.read_sheet())
+        if kind is None:
+            return Field(refuse="it has no colour or length yet; call setStyleSheet() first")
+        return Field(Style.read_sheet, Style.write_sheet, value=kind)
+    if name == "border-color" and not style.has_border():
+        return Field(
+            refuse="it has no border to colour; give it one in a style sheet, or name"
+            " 'style.border-width' first"
+        )
+    return Field(
+        lambda style: style.read(name),
+        lambda style, value: style.write(name, value),
+        value=_kind(style.qt, name),
+    )
+
+
+def _not_a_style(name: Any) -> str:
+    return f"there is no such style{suggest(name, _NAMES) or '; there are ' + ', '.join(_NAMES)}"
+
+
+register_target(Style, find_field=_find_field, skip_unchanged=True)
