@@ -1,4 +1,4 @@
-"""A settings window with a drawer, an accordion, a toast and a theme that fades.
+"""A small app whose every motion is one call, and can be interrupted half-way.
 
 Needs PySide6. The engine's timer sleeps while nothing moves.
 """
@@ -8,125 +8,212 @@ import threading
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import (
     QApplication,
-    QGraphicsOpacityEffect,
+    QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QPushButton,
+    QScrollArea,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 import tweenery as tw
 
-SIZE, DRAWER = (800, 450), 220
-LIGHT = {"page": "#eef0f8", "card": "white", "ink": "#23264a", "accent": "slateblue"}
-DARK = {"page": "#14162e", "card": "#242850", "ink": "lavender", "accent": "tomato"}
-STYLE = """
+SHEET = """
 * {{ color: {ink}; font-size: 15px; border: none; outline: none }}
 Window {{ background: {page} }}
-Section {{ background: {card}; border-radius: 10px }}
-Section QLabel {{ font-size: 14px; padding-left: 18px }}
-QPushButton {{ padding: 13px 18px; border-radius: 10px; text-align: left; font-weight: bold }}
+QScrollArea, #rows {{ background: transparent }}
+Section, Task, Board {{ background: {card}; border-radius: 10px }}
+Section QLabel {{ font-size: 14px; padding: 4px 14px 16px }}
+Button {{ padding: 11px 16px; border-radius: 10px; text-align: left; font-weight: bold }}
 #title {{ font-size: 24px; font-weight: bold }}
-#action, #drawer {{ background: {accent}; color: white }}
-#drawer QPushButton {{ color: white }}
-#drawer QPushButton:hover {{ background: #30ffffff }}
-#toast {{ background: {ink}; color: {page}; border-radius: 20px }}
+#sidebar, Card {{ background: {accent} }}
+#sidebar Button, Card {{ color: white }}
+Card {{ border-radius: 14px; font-weight: bold }}
+#toast {{ background: {ink}; color: {page}; border-radius: 18px; padding: 10px 22px }}
 """
+LIGHT = SHEET.format(page="#eef0f8", card="white", ink="#23264a", accent="slateblue")
+DARK = SHEET.format(page="#14162e", card="#242850", ink="lavender", accent="#b8442e")
 SECTIONS = {
-    "Motion": "Everything here can be interrupted.\nClick twice, and it turns round where it is.",
-    "Colours": "Hex and names go in, and QColor comes out.\nThey blend evenly, in Oklab.",
-    "Power": "The timer sleeps while nothing moves.\nThe system's reduced motion is followed.",
+    "Motion": "Everything here can be interrupted. Click twice, and it turns round where it is.",
+    "Sizes": "An open section has its natural height, so its text wraps as the window is resized.",
+    "Power": "The timer sleeps while nothing moves, and the system's reduced motion is followed.",
 }
-
-# A layout's margins have no property of their own for one side.
-INDENT = tw.Property(
-    lambda layout: layout.contentsMargins().left(),
-    lambda layout, left: layout.setContentsMargins(round(left), 24, 28, 24),
-)
+TASKS = ["Water the ferns", "Book the ferry", "Return the ladder", "Ring Aunt Ida", "Buy stamps"]
 
 
-def panel(widget, *children):
-    """Stacks children in a widget that the style sheet can paint."""
-    widget.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-    column = QVBoxLayout(widget)
+def box(layout, *children, margin=0, spacing=10):
+    """Fills a layout. None is a stretch."""
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
     for child in children:
-        column.addWidget(child)
-    return column
+        if child is None:
+            layout.addStretch()
+        elif isinstance(child, QWidget):
+            layout.addWidget(child)
+        else:
+            layout.addLayout(child)
+    return layout
 
 
-class Section(QWidget):
+class Button(QPushButton):
+    def enterEvent(self, event):
+        tw.to(self, {"style.background": "#50a0a8ff"}, 0.15)
+
+    def leaveEvent(self, event):
+        tw.to(self, {"style.background": "transparent"}, 0.4)
+
+
+class Section(QFrame):
     def __init__(self, title, text):
         super().__init__()
-        self.header = QPushButton(title, checkable=True, toggled=self.reveal)
-        self.body = QLabel(text, alignment=Qt.AlignmentFlag.AlignTop, indent=0)
+        self.header = Button(title, checkable=True, toggled=self.reveal)
+        self.body = QLabel(text, alignment=Qt.AlignmentFlag.AlignTop, wordWrap=True, indent=0)
         self.body.setFixedHeight(0)
-        column = panel(self, self.header, self.body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
+        box(QVBoxLayout(self), self.header, self.body, spacing=0)
 
     def reveal(self, shown):
-        height = self.body.sizeHint().height() + 16 if shown else 0
-        tw.to(self.body, {"fixedHeight": height}, 0.35, ease="cubic.out")
+        tw.to(self.body, {"height": tw.AUTO if shown else 0}, 0.35, ease="cubic.out")
 
 
-class Window(QWidget):
+class Task(QFrame):
+    def __init__(self, text, tasks):
+        super().__init__()
+        self.top = Button("Top", clicked=lambda: tasks.put_first(self))
+        self.done = Button("Done", clicked=lambda: tasks.remove(self))
+        box(QHBoxLayout(self), QLabel(text, indent=16), None, self.top, self.done, spacing=0)
+
+
+class Tasks(QWidget):
+    def __init__(self):
+        super().__init__()
+        self.made = 0
+        self.rows = QWidget(objectName="rows")
+        box(QVBoxLayout(self.rows), *(self.new_task() for _ in range(3)), None)
+        self.add = Button("Add a task", clicked=lambda: self.put_first(self.new_task()))
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setWidget(self.rows)
+        box(QVBoxLayout(self), box(QHBoxLayout(), self.add, None), scroller)
+
+    def new_task(self):
+        self.made += 1
+        return Task(TASKS[(self.made - 1) % len(TASKS)], self)
+
+    def put_first(self, task):
+        with tw.hosts.rearrange(self.rows, 0.4):
+            self.rows.layout().insertWidget(0, task)
+            task.raise_()
+
+    def remove(self, task):
+        with tw.hosts.rearrange(self.rows, 0.4):
+            task.deleteLater()
+
+
+class Card(QLabel):
+    def __init__(self, board):
+        super().__init__("Throw me", board, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setGeometry(20, 20, 130, 80)
+        self.drag = tw.VelocityTracker()
+
+    def mousePressEvent(self, event):
+        tw.kill(self)
+        self.grip = event.position().toPoint()
+        self.drag.reset()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event):
+        self.move(self.mapToParent(event.position().toPoint()) - self.grip)
+        self.drag.add(self.pos(), event.timestamp() / 1000)
+
+    def mouseReleaseEvent(self, event):
+        self.mouseMoveEvent(event)
+        room = (self.parent().size() - self.size()).toTuple()
+        tw.inertia(
+            self, {"pos": self.drag.velocity(event.timestamp() / 1000)}, bounds=((0, 0), room)
+        )
+
+
+class Board(QFrame):
+    def __init__(self):
+        super().__init__()
+        self.card = Card(self)
+
+
+class Spinner(QWidget):
+    angle = 0.0
+
+    def __init__(self):
+        super().__init__()
+        self.setFixedSize(28, 28)
+
+    def showEvent(self, event):
+        # It says that work is going on, so it turns under reduced motion too.
+        tw.by(self, {"angle": -360}, 0.9, ease="linear", loops=-1, essential=True)
+
+    def hideEvent(self, event):
+        tw.kill(self)
+
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(self.palette().windowText(), 3))
+            painter.drawArc(4, 4, 20, 20, round(16 * self.angle), 16 * 270)
+
+
+class Window(QFrame):
     saved = Signal(str)
 
     def __init__(self):
-        super().__init__(windowTitle="Settings")
+        super().__init__(windowTitle="Planner", styleSheet=LIGHT)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setFixedSize(*SIZE)
-        self.menu = QPushButton("Menu", objectName="action", checkable=True, toggled=self.slide)
-        self.dark = QPushButton("Theme", objectName="action", checkable=True, toggled=self.fade)
-        self.save = QPushButton("Save", objectName="action", clicked=self.start_saving)
-        bar = QHBoxLayout(spacing=12)
-        bar.addWidget(self.menu)
-        bar.addWidget(QLabel("Settings", objectName="title"), stretch=1)
-        bar.addWidget(self.dark)
-        bar.addWidget(self.save)
+        self.resize(800, 450)
         self.sections = [Section(*each) for each in SECTIONS.items()]
-        self.column = panel(self, *self.sections)
-        self.column.insertLayout(0, bar)
-        self.column.setContentsMargins(28, 24, 28, 24)
-        self.column.setSpacing(12)
-        self.column.addStretch()
+        self.tasks, self.board, notes = Tasks(), Board(), QWidget()
+        box(QVBoxLayout(notes), *self.sections, None)
+        self.pages, self.links = QStackedWidget(), []
+        for name, page in {"Notes": notes, "Tasks": self.tasks, "Board": self.board}.items():
+            self.pages.addWidget(page)
+            self.links.append(Button(name, minimumWidth=140))
+            self.links[-1].clicked.connect(lambda _, page=page: self.turn_to(page))
+        self.sidebar = QFrame(objectName="sidebar")
+        box(QVBoxLayout(self.sidebar), *self.links, None, margin=14)
 
-        self.drawer = QWidget(self, objectName="drawer")
-        self.drawer.setGeometry(-DRAWER, 0, DRAWER, SIZE[1])
-        links = [QPushButton(s.header.text(), clicked=s.header.toggle) for s in self.sections]
-        panel(self.drawer, *links).addStretch()
-        self.drawer.layout().setContentsMargins(14, 24, 14, 24)
+        self.menu = Button("Menu", checkable=True, checked=True, toggled=self.show_sidebar)
+        self.theme = Button("Theme", checkable=True, toggled=self.darken)
+        self.save = Button("Save", clicked=self.start_saving)
+        self.spinner, title = Spinner(), QLabel("Planner", objectName="title")
+        bar = box(QHBoxLayout(), self.menu, title, None, self.spinner, self.theme, self.save)
+        content = box(QVBoxLayout(), bar, self.pages, margin=20)
 
-        self.toast = QLabel(self, objectName="toast", alignment=Qt.AlignmentFlag.AlignCenter)
-        self.toast.setGeometry(330, SIZE[1], 180, 40)
-        self.toast.setGraphicsEffect(QGraphicsOpacityEffect(self.toast, opacity=1))
-        self.notice = tw.sequence(
-            tw.to(self.toast, {"y": SIZE[1] - 64}, 0.4, ease="back.out"),
-            2,
-            tw.to(self.toast.graphicsEffect(), {"opacity": 0}, 0.4),
-            autoplay=False,
-        )
+        self.toasts = QWidget()
+        self.toasts.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        box(QVBoxLayout(self.toasts), None, margin=28)
+        layers = box(QGridLayout(self))
+        layers.addLayout(box(QHBoxLayout(), self.sidebar, content, spacing=0), 0, 0)
+        layers.addWidget(self.toasts, 0, 0)
+        self.spinner.hide()
         self.saved.connect(self.announce)
-        self.theme = {name: QColor(colour) for name, colour in LIGHT.items()}
-        self.restyle()
 
-    def slide(self, shown):
-        tw.spring(self.drawer, {"x": 0 if shown else -DRAWER}, 0.35, bounce=0)
-        tw.spring(self.column, {INDENT: 28 + DRAWER * shown}, 0.35, bounce=0)
+    def turn_to(self, page):
+        tw.hosts.show_page(self.pages, page, 0.45, ease="cubic.out")
 
-    def fade(self, dark):
-        colours = DARK if dark else LIGHT
-        tw.to(self.theme, colours, 0.5, mix=tw.mix.oklab, on_update=self.restyle, owner=self)
+    def show_sidebar(self, shown):
+        tw.spring(self.sidebar, {"width": tw.AUTO if shown else 0}, 0.35, bounce=0)
 
-    def restyle(self):
-        self.setStyleSheet(STYLE.format(**{key: c.name() for key, c in self.theme.items()}))
+    def darken(self, dark):
+        tw.to(self, {"style.sheet": DARK if dark else LIGHT}, 0.5)
 
     def start_saving(self):
-        self.worker = threading.Thread(target=self.write, args=[self.dark.isChecked()])
+        if self.spinner.isVisible():
+            tw.shake(self.save, {"nudge.x": 6}, 0.3)
+            return
+        self.spinner.show()
+        self.worker = threading.Thread(target=self.write, args=[self.theme.isChecked()])
         self.worker.start()
 
     def write(self, dark):
@@ -136,8 +223,12 @@ class Window(QWidget):
         self.saved.emit(f"Saved {size} bytes")
 
     def announce(self, text):
-        self.toast.setText(text)
-        self.notice.restart()
+        tw.after(0.6, self.spinner.hide, owner=self)  # A spinner that only blinks looks broken.
+        toast = QLabel(text, objectName="toast")
+        with tw.hosts.rearrange(self.toasts):
+            self.toasts.layout().addWidget(toast, alignment=Qt.AlignmentFlag.AlignHCenter)
+        tw.from_(toast, {"nudge.y": 40}, 0.4, ease="back.out")
+        tw.sequence(2.4, tw.to(toast, {"opacity": 0}, 0.4), toast.deleteLater, owner=toast)
 
 
 def main():

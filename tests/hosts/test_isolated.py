@@ -1,5 +1,7 @@
 """Runs what cannot share a process: two Qt bindings, or Kivy's window beside pygame's."""
 
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -58,8 +60,27 @@ def test_qt(python, binding):
     assert "skipped" not in printed
 
 
+def test_the_desktop_example_under_a_real_pointer(python):
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    # A screen of its own, so that nobody's pointer is taken.
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x600x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            python(
+                *PYTEST,
+                *("-o", f"pythonpath={CASES.as_posix()}", CASES / "pointer.py"),
+                needs="import PySide6.QtWidgets as qt; qt.QApplication([])",
+                DISPLAY=f":{server.stdout.readline().strip()}",
+                QT_QPA_PLATFORM="xcb",
+                QT_BINDING="PySide6",
+            )
+        finally:
+            server.terminate()
+
+
 def test_kivy(python):
-    assert "skipped" not in python(*PYTEST, CASES / "kivy_cases.py", needs=KIVY)
+    assert "skipped" not in python(*PYTEST, *sorted(CASES.glob("kivy*.py")), needs=KIVY)
 
 
 @pytest.mark.parametrize("name", SEEN)

@@ -140,6 +140,7 @@ class Exit:
 
     def __init__(self, widget: Any, parent: Any, rect: Rect) -> None:
         graphics = sys.modules["kivy.graphics"]
+        sys.modules["kivy.lang"].Builder.sync()  # Its canvas follows it only once a frame.
         texture = widget.export_as_image().texture
         texture.flip_vertical()
         self._canvas, self._group = parent.canvas, graphics.InstructionGroup()

@@ -104,3 +104,13 @@ def photograph(qt: Binding, widget: Any, rect: Any) -> Any:
     window = api.window(widget)
     corner = api.mapTo(widget, window, rect.topLeft())
     return window.grab(qt.core.QRect(corner, rect.size()))
+
+
+def portrait(qt: Binding, widget: Any) -> Any:
+    """A widget that is showing, without a background that it does not paint itself."""
+    api, scale = qt.widgets.QWidget, widget.devicePixelRatioF()
+    pixmap = qt.gui.QPixmap(api.size(widget) * scale)
+    pixmap.setDevicePixelRatio(scale)
+    pixmap.fill(qt.core.Qt.GlobalColor.transparent)
+    api.render(widget, pixmap, qt.core.QPoint(), qt.gui.QRegion(), api.RenderFlag.DrawChildren)
+    return pixmap

@@ -9,7 +9,15 @@ from typing import Any
 
 from tweenery._errors import brief
 from tweenery.hosts._qt_binding import Binding, Companion, binding_of, qt_base
-from tweenery.hosts._qt_moves import Exit, Glide, discard, photograph, picture_class, stop_glide
+from tweenery.hosts._qt_moves import (
+    Exit,
+    Glide,
+    discard,
+    photograph,
+    picture_class,
+    portrait,
+    stop_glide,
+)
 from tweenery.hosts._qt_offsets import DISPLACED
 from tweenery.hosts._rearrange import Move
 
@@ -93,20 +101,10 @@ def _fade(qt: Binding, stack: Any, frame: Any, page: Any) -> list[Move]:
     return [Exit(qt, picture_class(qt)(frame, pixmap, frame.rect()))]
 
 
-def _portrait(qt: Binding, page: Any) -> Any:
-    """Without a background that it does not paint itself."""
-    api, scale = qt.widgets.QWidget, page.devicePixelRatioF()
-    pixmap = qt.gui.QPixmap(api.size(page) * scale)
-    pixmap.setDevicePixelRatio(scale)
-    pixmap.fill(qt.core.Qt.GlobalColor.transparent)
-    api.render(page, pixmap, qt.core.QPoint(), qt.gui.QRegion(), api.RenderFlag.DrawChildren)
-    return pixmap
-
-
 def _slide(qt: Binding, stack: Any, frame: Any, page: Any, is_vertical: bool) -> list[Move]:
     api, strip, old = qt.widgets.QWidget, Strip.of(frame), stack.currentWidget()
     fading = [each for each in _pictures_in(qt, frame) if each not in strip.pictures.values()]
-    strip.pictures[id(old)] = picture_class(qt)(frame, _portrait(qt, old), api.geometry(old))
+    strip.pictures[id(old)] = picture_class(qt)(frame, portrait(qt, old), api.geometry(old))
     is_forward = stack.indexOf(page) > stack.currentIndex()
     _switch(stack, frame, page)
     home = api.geometry(page)

@@ -89,6 +89,12 @@ def _font_size(qt: Binding, name: str) -> Field:
     return Field(read, integer=name != "pointSizeF", low=1, high=2**15 - 1)
 
 
+def _space_letters(font: Any, spacing: float) -> None:
+    """In pixels, unless the program has given it a percentage."""
+    unit = font.letterSpacingType() if font.letterSpacing() else font.SpacingType.AbsoluteSpacing
+    font.setLetterSpacing(unit, spacing)
+
+
 def _brush_field(qt: Binding, brush: Any, name: Any) -> Field | None:
     """The colour of an empty brush is clear, and any other colour fills it."""
     if name != "color":
@@ -140,7 +146,7 @@ def _foreground(qt: Binding, view_of: str) -> Field:
 def register_paints(qt: Binding) -> None:
     gui = f"{qt.package}.QtGui"
     sizes = {name: _font_size(qt, name) for name in ("pointSize", "pointSizeF", "pixelSize")}
-    register_target(f"{gui}.QFont", fields=sizes)
+    register_target(f"{gui}.QFont", fields={**sizes, "letterSpacing": Field(set=_space_letters)})
     register_target(f"{gui}.QBrush", find_field=lambda it, name: _brush_field(qt, it, name))
     register_target(f"{gui}.QPen", find_field=lambda it, name: _pen_field(qt, it, name))
     for item, view_of in (

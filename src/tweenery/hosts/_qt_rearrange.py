@@ -9,7 +9,7 @@ from weakref import WeakSet
 
 from tweenery._errors import brief
 from tweenery.hosts._qt_binding import Binding, Companion, binding_of
-from tweenery.hosts._qt_moves import Entrance, Exit, Glide, photograph, picture_class
+from tweenery.hosts._qt_moves import Entrance, Exit, Glide, photograph, picture_class, portrait
 from tweenery.hosts._qt_offsets import DISPLACED, STILL, Rect
 from tweenery.hosts._rearrange import Driver, Move
 
@@ -33,6 +33,8 @@ class Scene:
         self.api = qt.widgets.QWidget
         self.container = container
         self.places = {id(each): self._place_of(each) for each in self._showing()}
+        # Of those that are known to be going, by id. Others are cut out of the photograph.
+        self.portraits: dict[int, Any] = {}
         self._area = self.api.visibleRegion(container).boundingRect()
         self._photo = None if self._area.isEmpty() else photograph(qt, container, self._area)
 
@@ -110,8 +112,11 @@ class Scene:
         seen = whole.intersected(self._area)
         if seen.isEmpty() or photo is None:
             return []
+        pixmap = self.portraits.get(id(place.widget))
+        if pixmap is not None:
+            seen = whole
         part, scale = seen.translated(-self._area.topLeft()), photo.devicePixelRatio()
-        pixmap = photo.copy(core.QRect(part.topLeft() * scale, part.size() * scale))
+        pixmap = pixmap or photo.copy(core.QRect(part.topLeft() * scale, part.size() * scale))
         geometry = seen.translated(core.QPoint(*place.rect[:2]) - place.corner)
         picture = picture_class(self.qt)(place.parent, pixmap, geometry)
         picture.lower()
@@ -151,6 +156,8 @@ class Deletions(Companion):
             self._pending = Scene(self.qt, container), self.players[-1]
             # Heard after all the deletions that are due, and before the next paint.
             core.QCoreApplication.postEvent(self._postbox, core.QEvent(core.QEvent.Type.User))
+        if self._pending is not None and doomed.isVisible():
+            self._pending[0].portraits[id(doomed)] = portrait(self.qt, doomed)
 
     def _after(self, postbox: Any) -> None:
         pending, self._pending = self._pending, None

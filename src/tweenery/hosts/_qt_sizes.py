@@ -151,15 +151,15 @@ class Extent(Companion):
 
     # Its maximum, for which "no limit" is a number far off the screen.
 
-    def _read_most(self, widget: Any) -> float:
+    def read_most(self, widget: Any) -> float:
         most: int = self._most(widget)
         return self._on_screen(widget) if most == LARGEST else most
 
-    def _write_most(self, widget: Any, value: float) -> None:
+    def write_most(self, widget: Any, value: float) -> None:
         is_free = value in (self._found_free, self._auto)
         self._set_most(widget, LARGEST if is_free else nearest_integer(value))
 
-    def _parse_most(self, given: Any) -> Any:
+    def parse_most(self, given: Any) -> Any:
         if given is not AUTO and not (type(given) is int and given == LARGEST):
             return given
         widget = self.widget()
@@ -167,8 +167,8 @@ class Extent(Companion):
         return self._auto
 
     def maximum_field(self) -> Field:
-        kind = ValueType("int", 1, role="number", low=0, high=LARGEST, parse=self._parse_most)
-        return Field(self._read_most, self._write_most, value=kind)
+        kind = ValueType("int", 1, role="number", low=0, high=LARGEST, parse=self.parse_most)
+        return Field(self.read_most, self.write_most, value=kind)
 
 
 class Width(Extent):

@@ -112,6 +112,23 @@ def _fixed(qt: Binding, widget: Any, name: str) -> Field:
     return Field(get, fix, integer=True, low=0, high=LARGEST)
 
 
+def _maximum_size(qt: Binding, widget: Any, name: str) -> Field:
+    both = Width.of(widget), Height.of(widget)
+
+    def parse(given: Any) -> Any:
+        pair = _numbers(given, "width", "height") if isinstance(given, qt.core.QSize) else given
+        if type(pair) not in (tuple, list) or len(pair) != 2:
+            return given
+        return [extent.parse_most(each) for extent, each in zip(both, pair, strict=True)]
+
+    def write(widget: Any, pair: Any) -> None:
+        for extent, each in zip(both, pair, strict=True):
+            extent.write_most(widget, each)
+
+    kind = ValueType("QSize", "width height", low=0, high=LARGEST, parse=parse)
+    return Field(lambda it: tuple([extent.read_most(it) for extent in both]), write, value=kind)
+
+
 def _opacity(qt: Binding, widget: Any, name: str) -> Field:
     if name == "windowOpacity" and not widget.isWindow():
         return Field(refuse="only a window has one, and this is a child; animate 'opacity'")
@@ -136,6 +153,7 @@ _FINDERS: dict[str, Callable[[Binding, Any, str], Field | None]] = {
         lambda qt, widget, name: _extent_of(widget, name).maximum_field(),
     ),
     **dict.fromkeys(("opacity", "windowOpacity"), _opacity),
+    "maximumSize": _maximum_size,
     "font": _font,
     "nudge": lambda qt, widget, name: _NUDGE,
     "style": lambda qt, widget, name: _STYLE,

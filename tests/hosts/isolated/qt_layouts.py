@@ -94,6 +94,7 @@ def test_a_size_starts_from_the_screen_and_auto_is_what_the_layout_gives(name):
     [
         lambda panel: tw.from_(panel, {"height": 0}, 1),
         lambda panel: tw.from_(panel, {"maximumHeight": 0}, 1),
+        lambda panel: tw.from_(panel, {"maximumSize": core.QSize(9, 0)}, 1),
         lambda panel: tw.to(panel, {"height": 5}, 0.5, loop_type="yoyo"),
         lambda panel: tw.to(panel, {"height": 5}, 1, fill="none"),
         lambda panel: tw.to(panel, {"height": 5}, 1).seek(0.9).reverse(),

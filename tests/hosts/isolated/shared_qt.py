@@ -70,7 +70,7 @@ def column(*children, stretch=True):
         layout.addWidget(child)
     if stretch:
         layout.addStretch()
-    window.resize(200, 300)
+    window.setGeometry(100, 100, 200, 300)  # Not under the pointer.
     window.show()
     settle()
     return window
