@@ -90,7 +90,7 @@ def _geometry_field(widget: Any, name: str) -> Field:
     """A parent that follows a hint undoes a change before it is drawn."""
     field, parent = _GEOMETRY[name], widget.parent
     whole, lane = field.shares or (name, None)
-    axes = (0, 1) if lane is None else (lane,)
+    axes = (lane,) if isinstance(lane, int) else (0, 1)
     if whole == "size":
         is_undone = _reads_hints(parent) and None not in [widget.size_hint[n] for n in axes]
     else:

@@ -46,10 +46,10 @@ class Glide:
     """Holds a widget off its home, which is wherever anything else last put it."""
 
     def __init__(self, widget: Any) -> None:
-        self.widget, self.parent = widget, widget.parent
+        self.widget, self.holder = widget, widget.parent
         self.home = self.left_at = _rect(widget)
         self.distance: Rect = _STILL
-        self.left = 1.0
+        self.to_go = 1.0
         self.driver: Glides | None = None
 
     def look(self) -> None:
@@ -64,7 +64,7 @@ class Glide:
         _lay_out(widget.parent)
         self.look()
         lanes = zip(self.home, self.distance, strict=True)
-        x, y, width, height = [home + distance * self.left for home, distance in lanes]
+        x, y, width, height = [home + distance * self.to_go for home, distance in lanes]
         widget.size, widget.pos = (max(width, 0), max(height, 0)), (x, y)
         self.left_at = _rect(widget)
         if hasattr(widget.parent, "_trigger_layout"):
@@ -85,7 +85,7 @@ class Glides:
         follows = True, True, widget.size_hint_x is not None, widget.size_hint_y is not None
         lanes = zip(before, glide.home, follows, strict=True)
         glide.distance = tuple([(old - home) * does for old, home, does in lanes])
-        glide.left, glide.driver, glide.parent = 1.0, self, widget.parent
+        glide.to_go, glide.driver, glide.holder = 1.0, self, widget.parent
         glide.place()
         names = ("pos", "size")
         self._glides.append((glide, [(name, widget.fbind(name, self._again)) for name in names]))
@@ -95,18 +95,18 @@ class Glides:
 
     def _place(self, dt: float = 0.0) -> None:
         for glide in self._own():
-            if glide.widget.parent is not glide.parent:
-                glide.left = 0.0
+            if glide.widget.parent is not glide.holder:
+                glide.to_go = 0.0
             glide.place()
         self._again.cancel()
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         for glide in self._own():
-            glide.left = left
+            glide.to_go = left
         self._place()
 
     def finish(self) -> None:
-        self.show(0.0)
+        self.display(0.0)
         for glide in self._own():
             del _glides[glide.widget]
             if hasattr(glide.widget.parent, "_trigger_layout"):
@@ -122,15 +122,15 @@ class Entrance:
     def __init__(self, widget: Any) -> None:
         self._widget = widget
         _entrances[widget] = self
-        self.show(1.0)
+        self.display(1.0)
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         widget = self._widget
         if _entrances.get(widget) is self:
             widget.canvas.opacity = widget.opacity * min(max(1.0 - left, 0.0), 1.0)
 
     def finish(self) -> None:
-        self.show(0.0)
+        self.display(0.0)
         if _entrances.get(self._widget) is self:
             del _entrances[self._widget]
 
@@ -153,7 +153,7 @@ class Exit:
         first = next((n for n, each in enumerate(drawn) if id(each) in above), len(drawn))
         self._canvas.insert(first, self._group)
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         self._tint.a = min(max(left, 0.0), 1.0)
 
     def finish(self) -> None:

@@ -112,7 +112,7 @@ class Companion:
         self.qt = qt = binding_of(widget)
         # Methods are called on the class, since programs often hide `layout` or `width`.
         self.api: Any = qt.widgets.QWidget
-        self._widget = ref(widget, partial(self._collected, id(widget)))
+        self._widget = ref(widget, partial(self._widget_gone, id(widget)))
         if not qt.python_made(widget) and not qt.python_owns(widget):
             held = [widget]  # The wrapper of a widget that Qt made could go before the widget.
             widget.destroyed.connect(lambda *_: held.clear())
@@ -128,7 +128,7 @@ class Companion:
     def find(cls, widget: Any) -> Self | None:
         return cls._all.get(id(widget))
 
-    def _collected(self, key: int, _: object) -> None:
+    def _widget_gone(self, key: int, _: object) -> None:
         del self._all[key]
 
     def widget(self) -> Any:

@@ -95,7 +95,8 @@ def _longhands(name: str, value: str) -> dict[str, str]:
     if name == "background":
         return {"background-color": words[0]}
     if name == "font":
-        return {"font-size": word for word in words if re.match(LENGTH, word)}
+        sizes = [word for word in words if re.match(LENGTH, word)]
+        return {"font-size": sizes[-1]} if sizes else {}
     if name == "border" or (name.startswith("border-") and name[7:] in SIDES):
         parts = {"border-style": "none"}
         for word in words:
@@ -157,5 +158,6 @@ def _has_attribute(qt: Binding, widget: Any, test: str) -> bool:
         return (match[3] or "") in text
     if match[2] == "~":
         return match[3] in (value if type(value) is list else text.split())
-    tests = {"": text.__eq__, "$": text.endswith}
-    return bool(tests.get(match[2], text.startswith)(match[3]))
+    if match[2] == "$":
+        return text.endswith(match[3])
+    return text.startswith(match[3]) if match[2] else text == match[3]

@@ -57,7 +57,7 @@ class Holders:
     def item_at(self, holder: Any, index: Any) -> Any:
         return holder.itemFromIndex(index)
 
-    def anchor(self, holder: Any, item: Any) -> Anchor:
+    def anchor_for(self, holder: Any, item: Any) -> Anchor:
         core = self.qt.core
         kept = core.QPersistentModelIndex(holder.indexFromItem(item))
         if not kept.isValid():
@@ -100,8 +100,8 @@ class Trees(Holders):
     def unindexed(self, holder: Any) -> list[Any]:
         return [holder.headerItem(), holder.invisibleRootItem()]
 
-    def anchor(self, holder: Any, item: Any) -> Anchor:
-        anchor = super().anchor(holder, item)
+    def anchor_for(self, holder: Any, item: Any) -> Anchor:
+        anchor = super().anchor_for(holder, item)
         if anchor != self.has_unindexed:
             Clearing.of(holder).anchors[id(item)] = ref(item), anchor
         return anchor
@@ -146,9 +146,9 @@ class Scenes(Holders):
     name, getter = "QGraphicsScene", "scene"
 
     def indexed(self, holder: Any) -> Iterator[Any]:
-        return iter(self.qt.widgets.QGraphicsScene.items(holder))
+        yield from self.qt.widgets.QGraphicsScene.items(holder)
 
-    def anchor(self, holder: Any, item: Any) -> Anchor:
+    def anchor_for(self, holder: Any, item: Any) -> Anchor:
         """Qt clears a focus proxy that leaves its scene. Only setting it needs the same scene."""
         scenes, pointer = self.qt.widgets.QGraphicsScene, self.qt.widgets.QGraphicsRectItem()
         pointer.hide()
@@ -165,23 +165,23 @@ class Life:
         self.holders = holders
         self.qt = holders.qt
         self.holder: Callable[[], Any] = lambda: None
-        self.anchor: Anchor | None = None
+        self.vouch: Anchor | None = None
         self.is_over = holder is None and not self.qt.python_owns(item)
         if holder is not None:
             self._tie(holder, item)
 
     def _tie(self, holder: Any, item: Any) -> None:
-        self.holder, self.anchor = ref(holder), self.holders.anchor(holder, item)
+        self.holder, self.vouch = ref(holder), self.holders.anchor_for(holder, item)
 
     def has_ended(self, item: Any) -> bool:
         qt = self.qt
         if self.is_over or qt.is_deleted(item):
             return True
-        if self.anchor is not None:
+        if self.vouch is not None:
             holder = self.holder()
-            if holder is not None and not qt.is_deleted(holder) and self.anchor(holder, item):
+            if holder is not None and not qt.is_deleted(holder) and self.vouch(holder, item):
                 return False
-            self.anchor = None
+            self.vouch = None
             self.is_over = not qt.python_owns(item)
         elif not qt.python_owns(item):  # It was Python's, and has been put somewhere.
             holder = self.search(item)
@@ -219,8 +219,10 @@ class Items:
             holder = getattr(item, self.holders.getter)()
         elif not life.has_ended(item):
             return life
-        elif (holder := life.search(item)) is None and not qt.python_owns(item):
-            return life
+        else:
+            holder = life.search(item)
+            if holder is None and not qt.python_owns(item):
+                return life
         life = Life(self.holders, item, holder)
         self._lives[id(item)] = ref(item, partial(self._lives.pop, id(item))), life
         return life
@@ -233,7 +235,7 @@ class Items:
 
         def has_ended(item: Any) -> bool:
             ended = life.has_ended(item)
-            held[:] = () if life.anchor is None else (item,)
+            held[:] = () if life.vouch is None else (item,)
             return ended
 
         return has_ended

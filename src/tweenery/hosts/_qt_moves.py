@@ -18,9 +18,9 @@ class Glide:
         self._offset = Offset.of(widget)
         self._distance = distance
         self._offset.glider = self
-        self.show(1.0)
+        self.display(1.0)
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         offset = self._offset
         if offset.glider is self and (widget := offset.widget()) is not None:
             glide: Any = tuple([nearest_integer(each * left) for each in self._distance])
@@ -28,7 +28,7 @@ class Glide:
 
     def finish(self) -> None:
         if self._offset.glider is self:
-            self.show(0.0)
+            self.display(0.0)
             self._offset.glider = None
 
 
@@ -43,15 +43,15 @@ class Entrance:
     def __init__(self, widget: Any) -> None:
         self._opacity = Opacity.of(widget)
         self._opacity.veiler = self
-        self.show(1.0)
+        self.display(1.0)
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         opacity = self._opacity
         if opacity.veiler is self and (widget := opacity.widget()) is not None:
             opacity.draw_veil(widget, min(max(1.0 - left, 0.0), 1.0))
 
     def finish(self) -> None:
-        self.show(0.0)
+        self.display(0.0)
 
 
 class Exit:
@@ -61,7 +61,7 @@ class Exit:
         self._qt = qt
         self._picture = picture
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         if not self._qt.is_deleted(self._picture):
             self._picture.opacity = min(max(left, 0.0), 1.0)
             self._picture.update()
@@ -87,7 +87,7 @@ def picture_class(qt: Binding) -> Any:
             self.pixmap, self.opacity = pixmap, 1.0
             self.setAttribute(qt.core.Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self.setGeometry(geometry)
-            self.show()
+            self.setVisible(True)
 
         def paintEvent(self, event: Any) -> None:
             painter = qt.gui.QPainter(self)

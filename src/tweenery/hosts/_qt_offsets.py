@@ -100,8 +100,8 @@ class Offset(Companion):
         if floor is not None:
             floor.remove(self)
 
-    def _collected(self, key: int, _: object) -> None:
-        super()._collected(key, _)
+    def _widget_gone(self, key: int, _: object) -> None:
+        super()._widget_gone(key, _)
         self._come_home(key)
 
 

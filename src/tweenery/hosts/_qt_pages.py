@@ -43,7 +43,7 @@ class Slide:
         self._ends = [(picture, picture.pos() - step) for picture in strip.pictures.values()]
         strip.slider = self
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         if self._strip.slider is self and self._strip.widget() is not None:
             for picture, end in self._ends:
                 picture.move(end + self._step * left)

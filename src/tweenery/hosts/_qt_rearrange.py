@@ -88,7 +88,7 @@ class Scene:
             for child in self._children(parent):
                 is_waiting = child.isHidden() and not child.testAttribute(on_purpose)
                 if is_waiting and self.qt.is_in_layout(child):
-                    self.api.show(child)
+                    self.api.setVisible(child, True)
                 if child.isVisible():
                     parents.append(child)
         for _ in range(_DEEPEST):
@@ -172,7 +172,7 @@ class Vigil(NamedTuple):
     deletions: Deletions
     play: Callable[[], Driver]
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         """It shows nothing."""
 
     def finish(self) -> None:

@@ -14,6 +14,8 @@ from tweenery.hosts._qt_binding import LARGEST, Companion
 from tweenery.registry import Field, ValueType
 from tweenery.registry._values import nearest_integer
 
+Limits = tuple[int, int]
+
 _MARK = 2.0**-20
 
 
@@ -34,7 +36,9 @@ class Extent(Companion):
         self._limits = (0, LARGEST)
         # The values that mean "free": as it was last read, and `AUTO`.
         self._found_free = self._auto = -1.0
-        self._trial = (0, 0), 0
+        self._trial: tuple[object, int] = None, 0
+        # A tween to `AUTO` measures it before each write.
+        self._was_measured = self._is_opening = False
         self.kind = ValueType("int", 1, role="number", low=0, high=LARGEST, parse=self._parse)
 
     def _parse(self, given: Any) -> Any:
@@ -42,13 +46,14 @@ class Extent(Companion):
             return given
         widget = self.widget()
         self._auto = self._natural(widget, self._own_limits(widget)) + _MARK
+        self._was_measured = True
         return self._auto
 
     def _along(self, size: Any) -> int:
         pixels: int = size.height() if self.axis == "Height" else size.width()
         return pixels
 
-    def _own_limits(self, widget: Any) -> tuple[int, int]:
+    def _own_limits(self, widget: Any) -> Limits:
         """A size that the program has fixed, such as 0, is a state to leave and not a limit."""
         least, most = self.limits(widget)
         if least == most == self._held:
@@ -58,7 +63,7 @@ class Extent(Companion):
             most = self._limits[1] if most == self._held else most
         return (0, LARGEST) if least >= most else (least, most)
 
-    def _natural(self, widget: Any, free: tuple[int, int]) -> int:
+    def _natural(self, widget: Any, free: Limits) -> int:
         """Its size under these limits."""
         api = self.api
         widget.ensurePolished()
@@ -71,28 +76,38 @@ class Extent(Companion):
         hint = max(min(hint, free[1]), free[0])
         return max(hint, self._stretched(widget, hint, free)) if widget.isVisible() else hint
 
-    def _stretched(self, widget: Any, hint: int, free: tuple[int, int]) -> int:
-        """What its layout would give it, found by a trial whenever the room for it changes."""
-        if not self.qt.is_in_layout(widget):
-            return 0
+    def _stretched(self, widget: Any, hint: int, free: Limits) -> int:
+        """What its parent would give it, found by a trial whenever the room for it changes."""
         parent = self.api.parentWidget(widget)
-        layout = self.api.layout(parent)
-        area = layout.geometry()
-        if self._along(area) <= hint:
+        is_split = isinstance(parent, self.qt.widgets.QSplitter)
+        if not (is_split or self.qt.is_in_layout(widget)):
             return 0
-        limits = self.limits(widget)
-        taken = self._along(layout.sizeHint()) - min(limits[1], max(limits[0], hint))
-        key = hint, self._along(area) - taken
+        # Those that are opening beside it will share the room.
+        opening = {widget: free}
+        for child in self.qt.core.QObject.children(parent):
+            other = self.find(child)
+            if other is not None and other._is_opening and other.is_held(child):
+                opening.setdefault(child, other._limits)
+        now = {each: self.limits(each) for each in opening}
+        held = sum([least if least == most else hint for least, most in now.values()])
+        spare = self._pixels(parent) - self._along(parent.sizeHint())
+        key = hint, free, len(opening), spare + held
         if key != self._trial[0]:
-            pixels = []
-            for each in (free, limits):
-                self._limit(widget, each)
-                self.qt.invalidate_layouts(parent).setGeometry(area)
-                pixels.append(self._pixels(widget))
-            self._trial = key, pixels[0]
+            self._try(parent, opening)
+            self._trial = key, self._pixels(widget)
+            self._try(parent, now)
         return self._trial[1]
 
-    def _limit(self, widget: Any, limits: tuple[int, int]) -> None:
+    def _try(self, parent: Any, limits: dict[Any, Limits]) -> None:
+        """Lays the parent out at its present size. Activating a layout would grow its window."""
+        for widget, each in limits.items():
+            self._limit(widget, each)
+        if isinstance(parent, self.qt.widgets.QSplitter):
+            parent.refresh()
+        else:
+            self.qt.invalidate_layouts(parent).setGeometry(self.api.contentsRect(parent))
+
+    def _limit(self, widget: Any, limits: Limits) -> None:
         self._set_least(widget, limits[0])
         self._set_most(widget, limits[1])
 
@@ -118,6 +133,7 @@ class Extent(Companion):
 
     def write(self, widget: Any, value: float) -> None:
         pixels = nearest_integer(value)
+        self._is_opening, self._was_measured = self._was_measured, False
         if not self.is_bound(widget):
             self._resize(widget, pixels)
             return
@@ -143,7 +159,7 @@ class Extent(Companion):
     def hold_again(self, widget: Any) -> None:
         self._set_fixed(widget, self._held)
 
-    def limits(self, widget: Any) -> tuple[int, int]:
+    def limits(self, widget: Any) -> Limits:
         return self._least(widget), self._most(widget)
 
     def field(self, shares: Any) -> Field:

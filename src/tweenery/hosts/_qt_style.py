@@ -37,8 +37,6 @@ _ALIASES = {
     "background": "background-color",
     **{f"{box}-{side}": f"{box}[{lane}]" for box in _BOXES for lane, side in enumerate(SIDES)},
 }
-# As in CSS, these reach the widgets inside too.
-_INHERITED = ("color", "font-size")
 _NAMES = [*_COLORS, *_LENGTHS, *_BOXES, *_ALIASES, "sheet"]
 _OURS = re.compile(
     r'\n\*\{[^{}]*\}(?=\[styleSheet\*="tw\d+_"\])|\n?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
@@ -60,10 +58,12 @@ class Style(Companion):
         self._theirs = self._prefix = self._strong = ""
         self._has_styled_background = False
         self._draws_border = False
+        # Whether a sheet gives it a `min-height` or the like.
+        self._has_limits = False
 
     def _look(self, widget: Any) -> None:
         """Takes in a sheet that the program has set. Values of ours that it left out are gone."""
-        sheet = widget.property("styleSheet")
+        sheet = self.api.styleSheet(widget)
         if sheet != self._written:
             self._written = sheet
             if self._selector not in sheet:
@@ -80,17 +80,19 @@ class Style(Companion):
     def _apply(self, widget: Any) -> None:
         lines, sheet = self._lines, self._theirs
         if lines:
-            inherited = ""
+            inherited = ""  # As in CSS, these two reach the widgets inside too.
             if "color" in lines or "font-size" in lines:
-                inherited = "*{" + "".join([lines.get(name, "") for name in _INHERITED]) + "}"
+                inherited = f"*{{{lines.get('color', '')}{lines.get('font-size', '')}}}"
             sheet = f"{self._prefix}\n{inherited}{self._strong}{{{''.join(lines.values())}}}"
         if sheet == self._written:
             return
         self._written = sheet
-        # A sheet that has a `min-height` sets the widget's limits again.
-        extents = Height.find(widget), Width.find(widget)
-        held = [it for it in extents if it and it.is_held(widget)] if any(extents) else ()
-        widget.setProperty("styleSheet", sheet)
+        if not self._has_limits:
+            self.api.setStyleSheet(widget, sheet)
+            return
+        # Qt sets the widget's limits again.
+        held = [it for it in (Height.find(widget), Width.find(widget)) if it and it.is_held(widget)]
+        self.api.setStyleSheet(widget, sheet)
         for extent in held:
             extent.hold_again(widget)
 
@@ -104,7 +106,8 @@ class Style(Companion):
 
     def write(self, name: str, value: Any) -> None:
         widget = self._alive()
-        self._look(widget)
+        if self.api.styleSheet(widget) != self._written:
+            self._look(widget)
         if name not in self._beneath:
             self._beneath[name] = self._find(widget, name)
         if name not in self._values or value == self._beneath[name]:
@@ -139,7 +142,7 @@ class Style(Companion):
         return widget
 
     def read_sheet(self) -> str:
-        self._look(self._alive())
+        self.declared()
         return self._theirs
 
     def write_sheet(self, sheet: str) -> None:
@@ -155,7 +158,9 @@ class Style(Companion):
     def declared(self) -> dict[str, str]:
         widget = self._alive()
         self._look(widget)
-        return declared(self.qt, widget, self._theirs)
+        said = declared(self.qt, widget, self._theirs)
+        self._has_limits = any([name.startswith(("min-", "max-")) for name in said])
+        return said
 
     def _paints_sheet(self, widget: Any) -> bool:
         """Qt gives a direct subclass of QWidget no background from a sheet, unless it is asked."""
@@ -184,7 +189,7 @@ class Style(Companion):
         if match is None:
             return 0
         metrics = widget.fontMetrics()
-        units = {"em": metrics.height(), "ex": metrics.xHeight(), "pt": 4 / 3}
+        units: dict[str, float] = {"em": metrics.height(), "ex": metrics.xHeight(), "pt": 4 / 3}
         return round(float(match[1]) * units.get(match[2], 1))
 
     def _color(self, widget: Any, text: str) -> Any:

@@ -33,14 +33,14 @@ def sheet_color(qt: Binding, text: str) -> tuple[int, ...] | None:
     parts = re.findall(rf"({LENGTH})\s*(%?)", inside)
     if name.rstrip("a") not in ("rgb", "hsv", "hsl") or len(parts) not in (3, 4):
         return None
-    tops = [255 if name[0] == "r" else 359, 255, 255, 255]
-    numbers = [float(n) * (top / 100 if part else 1) for (n, part), top in zip(parts, tops)]  # noqa: B905
-    if len(numbers) == 4 and numbers[3] <= 1:
-        numbers[3] *= 255
-    make = getattr(colors, f"from{name[:3].capitalize()}")
-    rgba: tuple[int, ...] = make(
-        *[int(min(max(n, 0), top)) for n, top in zip(numbers, tops)]
-    ).getRgb()  # noqa: B905
+    numbers: list[int] = []
+    for (digits, percent), top in zip(
+        parts, (255 if name[0] == "r" else 359, 255, 255, 255), strict=False
+    ):
+        number = float(digits) * (top / 100 if percent else 1)
+        is_fraction = len(numbers) == 3 and number <= 1
+        numbers.append(int(min(max(number * 255 if is_fraction else number, 0), top)))
+    rgba: tuple[int, ...] = getattr(colors, f"from{name[:3].capitalize()}")(*numbers).getRgb()
     return rgba
 
 

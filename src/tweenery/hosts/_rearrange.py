@@ -13,7 +13,7 @@ from tweenery._tween.tween import ValueTween
 class Move(Protocol):
     """One thing on its way. Once a later change has taken it over, it does nothing."""
 
-    def show(self, left: float) -> None:
+    def display(self, left: float) -> None:
         """`left` is the part of the way that is still to go, from 1 to 0."""
 
     def finish(self) -> None: ...
@@ -41,7 +41,7 @@ class Driver:
 
     def _show(self, left: float) -> None:
         for move in self._moves:
-            move.show(left)
+            move.display(left)
 
     def _finish(self) -> None:
         moves, self._moves = self._moves, []

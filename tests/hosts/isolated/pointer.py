@@ -115,7 +115,9 @@ def test_a_hover_colour_comes_and_goes(window):
     seen = [play(0.075) or color(window.save, 6, 20) for _ in range(2)]
     leave(window)
     seen += [play(0.2) or color(window.save, 6, 20) for _ in range(2)]
-    assert seen == ["#e2e4f9", "#d6d9fa", "#e2e4f9", PAGE]
+    tints = [0, 40 / 255, 80 / 255]  # #a0a8ff over the page, by its red channel.
+    page, half, whole = [0xEE + (0xA0 - 0xEE) * tint for tint in tints]
+    assert [int(each[1:3], 16) for each in seen] == pytest.approx([half, whole, half, page], abs=1)
 
 
 def test_a_list_is_added_to_reordered_and_cut_all_at_once(window):

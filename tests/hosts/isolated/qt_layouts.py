@@ -116,6 +116,30 @@ def test_what_comes_back_to_a_free_size_lets_go(start):
     window.close()
 
 
+def test_two_that_open_together_share_the_room_without_a_jump():
+    panels = text(), text()
+    window = column(block("red", 100), *panels, stretch=False)
+    for panel in panels:
+        panel.setFixedHeight(0)
+        tw.to(panel, {"height": tw.AUTO}, 1)
+    seen = [play(0.1) or [panel.height() for panel in panels] for _ in range(10)]
+    assert seen[1:] == [[10 * step] * 2 for step in range(2, 11)]
+    window.close()
+
+
+def test_a_pane_of_a_splitter_closes_and_opens_to_where_its_handle_was():
+    splitter, pane = widgets.QSplitter(), text()
+    for each in (pane, text()):
+        splitter.addWidget(each)
+    window = column(splitter)
+    splitter.setSizes([60, 200 - 60 - splitter.handleWidth()])
+    tw.to(pane, {"width": 0}).complete()
+    settle()
+    tw.to(pane, {"width": tw.AUTO}, 1)
+    assert [play(0.25) or pane.width() for _ in range(5)] == [15, 30, 45, 60, 60]
+    window.close()
+
+
 def test_an_offset_that_stays_holds_the_size():
     panel = text()
     window = column(panel)
