@@ -48,16 +48,16 @@ def without_comments(sheet: str) -> str:
 
 
 def is_bare(sheet: str) -> bool:
-    """Whether it is declarations with no selector, which Qt reads as those of `*`."""
+    """Whether it begins with declarations and no selector. Qt reads it inside `* {` and `}`."""
     text = _NOISE.sub(" ", sheet)
-    return "{" not in text and bool(text.strip())
+    return "{" not in text.partition("}")[0] and bool(text.strip())
 
 
 @lru_cache(maxsize=64)
 def rules_of(sheet: str) -> list[Rule]:
     """The weakest first."""
     text, rules = without_comments(sheet), []
-    parts = ["*", text] if is_bare(sheet) else _BLOCK.split(text)
+    parts = _BLOCK.split(f"* {{{text}}}" if is_bare(sheet) else text)
     for selectors, body in zip(parts[::2], parts[1::2], strict=False):
         declarations: dict[str, str] = {}
         for name, value in _DECLARATION.findall(body):

@@ -38,9 +38,8 @@ _ALIASES = {
     **{f"{box}-{side}": f"{box}[{lane}]" for box in _BOXES for lane, side in enumerate(SIDES)},
 }
 _NAMES = [*_COLORS, *_LENGTHS, *_BOXES, *_ALIASES, "sheet"]
-_OURS = re.compile(
-    r'\n\*\{[^{}]*\}(?=\[styleSheet\*="tw\d+_"\])|\n?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
-)
+_RULE = r'(?:\*\{[^{}]*\})?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
+_OURS = re.compile(rf"\n\}}{_RULE}\*\{{|\n?{_RULE}")
 _CLEAR = (0, 0, 0, 0)
 _serials = count()
 
@@ -55,7 +54,7 @@ class Style(Companion):
         # What showed without them. A value that comes back to that leaves the rule.
         self._beneath: dict[str, Any] = {}
         self._written: str | None = None
-        self._theirs = self._prefix = self._strong = ""
+        self._theirs = self._strong = self._before = self._after = ""
         self._has_styled_background = False
         self._draws_border = False
         # Whether a sheet gives it a `min-height` or the like.
@@ -73,7 +72,9 @@ class Style(Companion):
             self._adopt(_OURS.sub("", sheet))
 
     def _adopt(self, theirs: str) -> None:
-        self._theirs, self._prefix = theirs, _with_selector(theirs)
+        self._theirs = theirs
+        # Bare declarations stay bare, so that the program can go on adding to them.
+        self._before, self._after = ("\n}", "*{") if is_bare(theirs) else ("\n", "")
         weight = max([rule.weight for rule in rules_of(theirs)], default=0)
         self._strong = self._selector * (weight // 0x10 + 1)
 
@@ -83,7 +84,8 @@ class Style(Companion):
             inherited = ""  # As in CSS, these two reach the widgets inside too.
             if "color" in lines or "font-size" in lines:
                 inherited = f"*{{{lines.get('color', '')}{lines.get('font-size', '')}}}"
-            sheet = f"{self._prefix}\n{inherited}{self._strong}{{{''.join(lines.values())}}}"
+            rule = f"{inherited}{self._strong}{{{''.join(lines.values())}}}"
+            sheet = f"{sheet}{self._before}{rule}{self._after}"
         if sheet == self._written:
             return
         self._written = sheet
@@ -110,19 +112,21 @@ class Style(Companion):
             self._look(widget)
         if name not in self._beneath:
             self._beneath[name] = self._find(widget, name)
-        if name not in self._values or value == self._beneath[name]:
-            self._enter_or_leave(widget, name, value)
-        else:
-            self._values[name], self._lines[name] = value, self._line(name, value)
-        self._apply(widget)
-
-    def _enter_or_leave(self, widget: Any, name: str, value: Any) -> None:
         if value == self._beneath[name]:
             self._values.pop(name, None)
             self._lines.pop(name, None)
-        else:
-            self._values[name], self._lines[name] = value, self._line(name, value)
-        needed = any([each.startswith("b") for each in self._values])
+            self._ask_for_background(widget)
+            self._apply(widget)
+            if self.read(name) == value:  # Unless what lies beneath has changed meanwhile.
+                return
+        is_new = name not in self._values
+        self._values[name], self._lines[name] = value, self._line(name, value)
+        if is_new:
+            self._ask_for_background(widget)
+        self._apply(widget)
+
+    def _ask_for_background(self, widget: Any) -> None:
+        needed = any([name.startswith(("background", "border")) for name in self._values])
         if needed != self._has_styled_background and not (needed and self._paints_sheet(widget)):
             self._has_styled_background = needed
             widget.setAttribute(self.qt.core.Qt.WidgetAttribute.WA_StyledBackground, needed)
@@ -148,9 +152,7 @@ class Style(Companion):
     def write_sheet(self, sheet: str) -> None:
         widget = self._alive()
         self._look(widget)
-        # It has the same selectors as before.
-        self._theirs, self._prefix = sheet, _with_selector(sheet)
-        self._beneath.clear()
+        self._theirs = sheet  # It has the same selectors as before.
         self._apply(widget)
 
     # What shows without our rule.
@@ -224,10 +226,6 @@ class Style(Companion):
 
     def has_border(self) -> bool:
         return self.declared().get("border-style", "none") != "none" or self._draws_border
-
-
-def _with_selector(sheet: str) -> str:
-    return f"* {{ {sheet} }}" if is_bare(sheet) else sheet
 
 
 def _pixels(given: Any) -> Any:

@@ -5,6 +5,7 @@ from functools import cache
 from types import BuiltinMethodType
 from typing import Any
 
+from tweenery.hosts._glue import takes_pair
 from tweenery.hosts._qt_binding import LARGEST, Binding, is_own
 from tweenery.hosts._qt_glue import pair_writer
 from tweenery.hosts._qt_offsets import DISPLACED, read_nudge, write_nudge
@@ -70,10 +71,10 @@ def _placement_field(qt: Binding, name: str) -> Field:
             low=(-(2**30), -(2**30), 0, 0),
         )
     pairs: dict[str, Any] = {
-        "pos": (home, pair_writer(move, DISPLACED, _at_home(lambda it, to: move(it, *to)))),
+        "pos": (home, pair_writer(move, DISPLACED, _at_home(takes_pair(move)))),
         "x": (lambda it: home(it).x(), _at_home(lambda it, x: move(it, x, pos(it).y()))),
         "y": (lambda it: home(it).y(), _at_home(lambda it, y: move(it, pos(it).x(), y))),
-        "size": (api.size, pair_writer(resize, DISPLACED, lambda it, to: resize(it, *to))),
+        "size": (api.size, takes_pair(resize)),
     }
     return Field(
         *pairs[name],

@@ -100,11 +100,23 @@ def test_the_programs_sheet_survives_and_may_be_changed_half_way():
     label.setStyleSheet("border-left: 9px solid red")
     play(0.25)
     assert (pixel(window, 4, 9), pixel(window, 50, 9)) == ((255, 0, 0), (128, 128, 128))
-    label.setStyleSheet(label.styleSheet() + " QLabel { border-right: 9px solid lime }")
+    label.setStyleSheet(label.styleSheet() + "; border-right: 9px solid lime")
+    assert pixel(window, 196, 9) == (0, 255, 0)
     play(0.25)
     assert [pixel(window, x, 9) for x in (4, 50, 196)] == [(255, 0, 0), (191,) * 3, (0, 255, 0)]
     assert label.styleSheet().count("background") == 1
     assert "color:red" not in label.styleSheet()
+
+
+def test_a_style_ends_on_its_end_though_the_theme_beneath_has_changed():
+    label = widgets.QLabel(minimumHeight=30)
+    window = column(label)
+    window.setStyleSheet("QLabel { background: black }")
+    tw.to(label, {"style.background": "red"}).complete()
+    window.setStyleSheet("QLabel { background: white }")
+    for end, drawn, is_needed in (("black", (0, 0, 0), True), ("white", (255, 255, 255), False)):
+        tw.to(label, {"style.background": end}).complete()
+        assert (pixel(window, 5, 5), bool(label.styleSheet())) == (drawn, is_needed)
 
 
 @pytest.mark.parametrize("path", ["style.color", "style.padding", "style.border-radius"])
