@@ -53,7 +53,7 @@ class Binding:
         parent = self.widgets.QWidget.parentWidget(widget)
         if parent is None or widget.isWindow():
             return False
-        return any([layout.indexOf(widget) >= 0 for layout in self.layouts_of(parent)])
+        return any(layout.indexOf(widget) >= 0 for layout in self.layouts_of(parent))
 
     def listener(self, kinds: str, hear: Callable[[Any], None]) -> Any:
         """An event filter that passes `hear` each object that gets an event of these kinds."""

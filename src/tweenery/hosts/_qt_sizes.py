@@ -82,6 +82,9 @@ class Extent(Companion):
         is_split = isinstance(parent, self.qt.widgets.QSplitter)
         if not (is_split or self.qt.is_in_layout(widget)):
             return 0
+        spare = self._pixels(parent) - self._along(parent.sizeHint())
+        if not is_split and self._gets_no_room(widget, parent, hint, spare):
+            return 0
         # Those that are opening beside it will share the room.
         opening = {widget: free}
         for child in self.qt.core.QObject.children(parent):
@@ -90,13 +93,29 @@ class Extent(Companion):
                 opening.setdefault(child, other._limits)
         now = {each: self.limits(each) for each in opening}
         held = sum([least if least == most else hint for least, most in now.values()])
-        spare = self._pixels(parent) - self._along(parent.sizeHint())
         key = hint, free, len(opening), spare + held
         if key != self._trial[0]:
             self._try(parent, opening)
             self._trial = key, self._pixels(widget)
             self._try(parent, now)
         return self._trial[1]
+
+    def _gets_no_room(self, widget: Any, parent: Any, hint: int, spare: int) -> bool:
+        """Whether it is in a row or a column that is full, or that ends in a stretch.
+
+        That is the usual case, and a trial for each of many widgets would take too long.
+        """
+        layout = self.api.layout(parent)
+        is_along = layout.inherits("QVBoxLayout" if self.axis == "Height" else "QHBoxLayout")
+        index = layout.indexOf(widget) if is_along else -1
+        if index < 0:
+            return False
+        if spare + self._pixels(widget) <= hint:
+            return True
+        axis = self.qt.core.Qt.Orientation(1 + (self.axis == "Height"))
+        last, own = layout.itemAt(layout.count() - 1), layout.itemAt(index)
+        is_greedy = layout.stretch(index) or axis in own.expandingDirections()
+        return not is_greedy and last.isEmpty() and axis in last.expandingDirections()
 
     def _try(self, parent: Any, limits: dict[Any, Limits]) -> None:
         """Lays the parent out at its present size. Activating a layout would grow its window."""
