@@ -121,6 +121,14 @@ widget = QWidget()
 with tw.attach(app):
     tw.to(widget, {"pos": (30, 40), "windowOpacity": 0, "maximumWidth": 99.6}).complete()
 assert (widget.pos, widget.windowOpacity, widget.maximumWidth) == (QPoint(30, 40), 0, 100)
+widget.show()
+tween = tw.to(widget, {"maximumHeight": 50})
+assert widget.visible  # PySide now takes the methods away again.
+tween.complete()
+assert widget.maximumHeight == 50
+import pytest
+with pytest.raises(TypeError, match="true_property"):
+    tw.to(widget, {"opacity": 0})
 """
     python("-c", script, needs="import PySide6.QtWidgets as qt; qt.QApplication([])")
 

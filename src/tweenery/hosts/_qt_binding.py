@@ -35,6 +35,17 @@ class Binding:
     def widgets(self) -> Any:
         return sys.modules[f"{self.package}.QtWidgets"]
 
+    def hides_methods(self) -> bool:
+        """Whether any module has asked for `true_property`. Methods then come and go."""
+        features = sys.modules.get("shibokensupport.feature")
+        if features is None or self.package != "PySide6":
+            return False
+        return bool(features.true_property in features.pyside_feature_dict.values())
+
+    def need_methods(self, what: str) -> None:
+        if self.hides_methods():
+            raise TypeError(f"{what} needs Qt's usual methods; do without PySide's true_property")
+
     def invalidate_layouts(self, widget: Any) -> Any:
         """Gives its layout, whose next pass places everything anew, or None."""
         layouts = self.layouts_of(widget)

@@ -5,7 +5,7 @@ from typing import Any
 from tweenery._access.links import Methods
 from tweenery._access.members import find_member
 from tweenery.hosts._common import INT32, text_kind
-from tweenery.hosts._qt_binding import LARGEST, Binding, is_own, is_qts
+from tweenery.hosts._qt_binding import LARGEST, Binding, binding_of, is_own, is_qts
 from tweenery.registry import Field, register_target
 
 _MARKUP = {"AutoText": "qt", "RichText": "html"}
@@ -36,6 +36,11 @@ def typed_field(target: Any, name: Any) -> Field | None:
     is_qts_name = any([hasattr(cls, name) for cls in type(target).__mro__ if is_qts(cls)])
     if is_qts_name and (isinstance(link, Methods) or not is_own(target, name)):
         limits = _RANGES.get(name, limits)
+    if meta is not None and is_qts_name and binding_of(target).hides_methods():
+        field = _property_field(target, name, meta)
+        if field is not None:
+            field.low, field.high = limits
+        return field
     # Looking a method up on a Qt object costs as much as calling it.
     setter = getattr(type(target), link.setter, None) if isinstance(link, Methods) else None
     if name == "text" and (text_format := ask(target, "textFormat")) is not None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from types import BuiltinMethodType
 from typing import Any
 
 from tweenery.hosts._glue import takes_pair
@@ -166,9 +165,10 @@ NAMES = [name for name in _FINDERS if name != "value"]
 def widget_field(qt: Binding, widget: Any, name: Any) -> Field | None:
     if name not in _FINDERS or is_own(widget, name):
         return None
-    if hasattr(widget, name):
-        if not isinstance(getattr(widget, name), BuiltinMethodType):
-            return None  # A real property, under `true_property`.
-    elif is_own(widget, f"get_{name}") or qt.core.QObject.property(widget, name) is not None:
+    if not hasattr(widget, name):
+        if is_own(widget, f"get_{name}") or qt.core.QObject.property(widget, name) is not None:
+            return None
+    elif name != "style" and qt.hides_methods():
         return None
+    qt.need_methods(repr(name))
     return _FINDERS[name](qt, widget, name)
