@@ -18,6 +18,8 @@ START, END = (0, 0, 0), (240, 120, 240)
 def run():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
+        from PySide6.QtCore import QVariantAnimation
+        from PySide6.QtGui import QColor
         from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
     except ImportError as error:
         print(f"styles is left out: {error}", file=sys.stderr)
@@ -28,16 +30,27 @@ def run():
     for n, button in enumerate(buttons):
         grid.addWidget(button, *divmod(n, 5))
     window.show()
+    animations = []
 
     def painted(start, names):
         """Whole frames: the update, and the layout and painting that Qt does for it."""
 
         def set_up():
             engine = tw.Engine(defaults={"ease": "linear"}, on_error="raise")
+            animations.clear()
+            times = iter(range(17, 1000, 17))
             for button in buttons:
                 button.setStyleSheet(OWN + "".join(f"{name}: black;" for name in names))
                 start(button, names, engine)
-            return frames(lambda dt: (engine.update(dt), app.processEvents()), FRAMES)
+
+            def frame(dt):
+                engine.update(dt)
+                now = next(times)
+                for animation in animations:
+                    animation.setCurrentTime(now)
+                app.processEvents()
+
+            return frames(frame, FRAMES)
 
         return set_up
 
@@ -52,10 +65,20 @@ def run():
 
         tw.value(START, END, 1, restyle, engine=engine)
 
+    def by_qt(button, names, engine):
+        template = OWN + "".join(f"{name}: {{0}};" for name in names)
+        animation = QVariantAnimation(duration=1000)
+        animation.setStartValue(QColor(*START))
+        animation.setEndValue(QColor(*END))
+        animation.valueChanged.connect(lambda it: button.setStyleSheet(template.format(it.name())))
+        animations.append(animation)
+
     # The callback sets the sheet once for both of two styles, and we set it for each.
     cases = ("A style", ["background"], 1), ("Two styles", ["background", "color"], None)
     for title, names, most in cases:
         seconds = statistics.median(race({"ours": painted(ours, names)}, 5)["ours"])
         yield Figure(f"{title} on {COUNT} widgets", FRAMES / seconds, "frames a second", 60)
-        pair = painted(ours, names), painted(by_hand, names)
-        yield cost(f"{title}, against a hand-written callback", *pair, COUNT * FRAMES, most, ROUNDS)
+        for peer, start in (("tw.value", by_hand), ("QVariantAnimation", by_qt)):
+            pair = painted(ours, names), painted(start, names)
+            name = f"{title}, against a callback of {peer}"
+            yield cost(name, *pair, COUNT * FRAMES, most, ROUNDS)

@@ -52,7 +52,7 @@ def _at_home(write: Callable[[Any, Any], object]) -> Callable[[Any, Any], object
 
 
 @cache
-def _placement_field(qt: Binding, name: str) -> Field:
+def _placement_field(qt: Binding, name: str, is_window: bool) -> Field:
     api = qt.widgets.QWidget
     move, resize, pos = api.move, api.resize, api.pos
 
@@ -75,7 +75,7 @@ def _placement_field(qt: Binding, name: str) -> Field:
         "y": (lambda it: home(it).y(), _at_home(lambda it, y: move(it, pos(it).x(), y))),
         "size": (api.size, takes_pair(resize)),
     }
-    return Field(
+    field = Field(
         *pairs[name],
         integer=True,
         low=0 if name == "size" else -(2**30),
@@ -84,6 +84,8 @@ def _placement_field(qt: Binding, name: str) -> Field:
         shares=("geometry", _GEOMETRY_LANES[name]),
         exact=name == "size",  # A window's position includes its frame, and its geometry does not.
     )
+    field.is_cheap = not is_window  # Qt itself skips a child that stays where it is.
+    return field
 
 
 def _placement(qt: Binding, widget: Any, name: str) -> Field:
@@ -91,7 +93,7 @@ def _placement(qt: Binding, widget: Any, name: str) -> Field:
         return Field(refuse=_IN_LAYOUT)
     if name == "size" and Width.of(widget).is_fixed(widget) and Height.of(widget).is_fixed(widget):
         return Field(refuse="its size is fixed; animate 'fixedSize', or 'width' and 'height'")
-    return _placement_field(qt, name)
+    return _placement_field(qt, name, widget.isWindow())
 
 
 def _extent_of(widget: Any, name: str) -> Extent:
