@@ -234,8 +234,13 @@ class Items:
         held = [item]  # Or an endless tween would end with a wrapper that nobody has kept.
 
         def has_ended(item: Any) -> bool:
+            nonlocal held
             ended = life.has_ended(item)
-            held[:] = () if life.vouch is None else (item,)
+            if life.vouch is not None:
+                held = [item]
+            elif held:  # Left to the garbage collector, so that it outlasts this frame's write.
+                held.append(held)
+                held = []
             return ended
 
         return has_ended

@@ -412,6 +412,7 @@ def test_an_endless_tween_lasts_while_the_scene_has_its_item(taken):
     assert not tween.done
     wrapper = weakref.ref(scene.items()[0])
     scene.removeItem(wrapper()) if taken else scene.clear()
+    tw.update(0.1)
     gc.collect()
     tw.update(0.1)
     assert (tween.reason, wrapper()) == (tw.Reason.OWNER_GONE, None)
