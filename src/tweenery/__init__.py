@@ -14,6 +14,7 @@ from tweenery._tween.calls import by, from_, to, value
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.tween import Tween, ValueTween
 from tweenery.hosts import attach
+from tweenery.hosts._auto import AUTO
 
 if _typing.TYPE_CHECKING:
     from tweenery import files, routes, stats
@@ -32,6 +33,7 @@ if _typing.TYPE_CHECKING:
     from tweenery._motion.keyframes import keyframes
     from tweenery._motion.spring import Spring, spring
     from tweenery._motion.stagger import stagger
+    from tweenery._motion.velocity_tracker import VelocityTracker
     from tweenery._motion.wobble import punch, shake
     from tweenery._tween.definition import Definition
 else:
@@ -49,6 +51,7 @@ COMPILED: bool = _COMPILED
 _warn_of_fallback()
 
 __all__ = [
+    "AUTO",
     "COMPILED",
     "CURRENT",
     "Animator",
@@ -71,6 +74,7 @@ __all__ = [
     "Timer",
     "Tween",
     "ValueTween",
+    "VelocityTracker",
     "after",
     "along",
     "array",

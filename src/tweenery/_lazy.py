@@ -20,6 +20,7 @@ _NAMES_IN = {
     "_motion.spring": "Spring spring",
     "_kernel.typed_options": "Options",
     "_motion.stagger": "stagger",
+    "_motion.velocity_tracker": "VelocityTracker",
     "_motion.wobble": "punch shake",
     "_tween.definition": "Definition",
 }

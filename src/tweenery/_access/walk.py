@@ -131,6 +131,7 @@ class Walk:
         if isinstance(name, int) and name < 0:
             self.reusable = False
         self._introduce(holder)
+        prelude = self._prelude(holder, name)
         link, field = self._member(holder, name)
         if field.alias is not None:
             self._expand(segments, field.alias)
@@ -153,10 +154,13 @@ class Walk:
             )
         if (len(segments) > 1 and not field.fresh) or not link.settable:
             link = unshared(holder, link)
+        if prelude is not None:
+            self._follow(prelude)
         self._follow(link)
         self.field = field
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
         self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
+        self.skip_unchanged = self.skip_unchanged and not field.is_cheap
         self.storage, self.lanes, self.is_view = None, None, False
         if field.shares is not None:
             self._share(holder, *field.shares, field.exact)
@@ -168,6 +172,15 @@ class Walk:
         if self.links and rules.stand_in is not None and rules.destroyed is not None:
             rules.stand_in(holder)
             self.reusable = False
+
+    def _prelude(self, holder: Any, name: Any) -> Link | None:
+        """A link from the holder to itself, for what its host does first. It is tried at once."""
+        find = rules_of(holder).prelude
+        prelude = None if find is None else find(holder, name)
+        if prelude is None:
+            return None
+        prelude(holder)
+        return Functions("", prelude, None, _NOTHING)
 
     def _expand(self, segments: list[Any], alias: str) -> None:
         self.aliases += 1

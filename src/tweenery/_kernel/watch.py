@@ -69,7 +69,9 @@ class Watch:
             self.through_proxy = referent(given) is not given
             self.key = identity_of(subject)
         self._rules: Any = rules
-        self._destroyed: Any = None if rules is NO_RULES else rules.destroyed
+        self._destroyed: Any = None
+        if rules is not NO_RULES:
+            self._destroyed = rules.lifeline(subject) if rules.lifeline else rules.destroyed
         self._strong: Any = subject
         self._weak: Any = None
         self._seen_alive: bool = rules is NO_RULES or not rules.starts_dead

@@ -32,6 +32,9 @@ class Field:
         per_class: From `find_field`: all objects of the class get this answer, so it is kept.
     """
 
+    # Its setter ignores an unchanged value more quickly than `skip_unchanged` could.
+    is_cheap = False
+
     def __init__(
         self,
         get: Callable[[Any], Any] | None = None,
@@ -77,6 +80,8 @@ class Rules:
         self.stand_in: Callable[[Any], Any] | None = None
         self.is_view: Callable[[Any], bool] | None = None
         self.components: Callable[[Any], Iterable[Any]] | None = None
+        self.lifeline: Callable[[Any], Callable[[Any], object]] | None = None
+        self.prelude: Callable[[Any, Any], Callable[[Any], Any] | None] | None = None
         self.skip_unchanged = False
 
     def field(self, target: object, name: Any) -> Field | None:
@@ -106,6 +111,8 @@ def register_target(
     is_view: Callable[[Any], bool] | None = None,
     components: Callable[[Any], Iterable[Any]] | None = None,
     skip_unchanged: bool | None = None,
+    lifeline: Callable[[Any], Callable[[Any], object]] | None = None,
+    prelude: Callable[[Any, Any], Callable[[Any], Any] | None] | None = None,
 ) -> None:
     """Adds rules for objects of `cls` and its subclasses, as targets and as owners.
 
@@ -124,6 +131,10 @@ def register_target(
         is_view: Whether the object is a view of other storage, and must be held strongly.
         components: Gives the components of an entity.
         skip_unchanged: Do not write a rounded value again, because writes are costly.
+        lifeline: `lifeline(target)` gives one handle its own `destroyed`, where a wrapper can
+            outlive its object and come to stand for another.
+        prelude: `prelude(target, name)` gives None, or a function that gets the target before
+            each read or write of that name and returns it, such as to ask for a repaint.
     """
     if not isinstance(cls, type) and not (isinstance(cls, str) and "." in cls):
         raise TypeError(f"register_target takes a class or 'module.Class', not {cls!r}")
@@ -135,6 +146,8 @@ def register_target(
         "stand_in": stand_in,
         "is_view": is_view,
         "components": components,
+        "lifeline": lifeline,
+        "prelude": prelude,
     }
     for name, function in functions.items():
         if function is not None and not callable(function):
