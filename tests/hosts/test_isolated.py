@@ -1,5 +1,7 @@
 """Runs what cannot share a process: two Qt bindings, or Kivy's window beside pygame's."""
 
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -52,11 +54,33 @@ SEEN = {
 @pytest.mark.parametrize("binding", ["PySide6", "PyQt6"])
 def test_qt(python, binding):
     needs = f"import {binding}.QtWidgets as qt; qt.QApplication([])"
-    assert "skipped" not in python(*PYTEST, CASES / "qt.py", needs=needs, QT_BINDING=binding)
+    cases = ["-o", f"pythonpath={CASES.as_posix()}", *sorted(CASES.glob("qt*.py"))]
+    # With this, glibc spoils freed memory, so that a stale pointer crashes and is not missed.
+    printed = python(*PYTEST, *cases, needs=needs, QT_BINDING=binding, MALLOC_PERTURB_="165")
+    assert "skipped" not in printed
+
+
+def test_the_desktop_example_under_a_real_pointer(python):
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    # A screen of its own, so that nobody's pointer is taken.
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x600x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            python(
+                *PYTEST,
+                *("-o", f"pythonpath={CASES.as_posix()}", CASES / "pointer.py"),
+                needs="import PySide6.QtWidgets as qt; qt.QApplication([])",
+                DISPLAY=f":{server.stdout.readline().strip()}",
+                QT_QPA_PLATFORM="xcb",
+                QT_BINDING="PySide6",
+            )
+        finally:
+            server.terminate()
 
 
 def test_kivy(python):
-    assert "skipped" not in python(*PYTEST, CASES / "kivy_cases.py", needs=KIVY)
+    assert "skipped" not in python(*PYTEST, *sorted(CASES.glob("kivy*.py")), needs=KIVY)
 
 
 @pytest.mark.parametrize("name", SEEN)
@@ -97,6 +121,14 @@ widget = QWidget()
 with tw.attach(app):
     tw.to(widget, {"pos": (30, 40), "windowOpacity": 0, "maximumWidth": 99.6}).complete()
 assert (widget.pos, widget.windowOpacity, widget.maximumWidth) == (QPoint(30, 40), 0, 100)
+widget.show()
+tween = tw.to(widget, {"maximumHeight": 50})
+assert widget.visible  # PySide now takes the methods away again.
+tween.complete()
+assert widget.maximumHeight == 50
+import pytest
+with pytest.raises(TypeError, match="true_property"):
+    tw.to(widget, {"opacity": 0})
 """
     python("-c", script, needs="import PySide6.QtWidgets as qt; qt.QApplication([])")
 

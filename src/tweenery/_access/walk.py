@@ -158,6 +158,7 @@ class Walk:
         if isinstance(name, int) and name < 0:
             self.reusable = False
         self._introduce(holder)
+        prelude = self._prelude(holder, name)
         link, field = self._member(holder, name)
         self._note_hiding(holder, name, link, field)
         if field.through is not None and len(segments) == 1 and self.links:
@@ -189,10 +190,13 @@ class Walk:
             link = unshared(holder, link)
         if field.stored_as is not None and isinstance(link, Attribute):
             link.name = name
+        if prelude is not None:
+            self._follow(prelude)
         self._follow(link)
         self.field, self.notice = field, field.notice
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
         self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
+        self.skip_unchanged = self.skip_unchanged and not field.is_cheap
         self.storage, self.lanes, self.is_view = None, None, False
         if field.shares is not None:
             self._share(holder, *field.shares, field.exact)
@@ -215,6 +219,15 @@ class Walk:
         if self.links and rules.stand_in is not None and rules.destroyed is not None:
             rules.stand_in(holder)
             self.reusable = False
+
+    def _prelude(self, holder: Any, name: Any) -> Link | None:
+        """A link from the holder to itself, for what its host does first. It is tried at once."""
+        find = rules_of(holder).prelude
+        prelude = None if find is None else find(holder, name)
+        if prelude is None:
+            return None
+        prelude(holder)
+        return Functions("", prelude, None, _NOTHING)
 
     def _expand(self, segments: list[Any], alias: str) -> None:
         self.aliases += 1

@@ -46,6 +46,8 @@ class Field:
     keep: Callable[[Any], object] | None = None
     # `notice(track)` is told which tween's track is about to write.
     notice: Callable[[Any], object] | None = None
+    # Its setter ignores an unchanged value more quickly than `skip_unchanged` could.
+    is_cheap = False
 
     def __init__(
         self,
@@ -92,6 +94,8 @@ class Rules:
         self.stand_in: Callable[[Any], Any] | None = None
         self.is_view: Callable[[Any], bool] | None = None
         self.components: Callable[[Any], Iterable[Any]] | None = None
+        self.lifeline: Callable[[Any], Callable[[Any], object]] | None = None
+        self.prelude: Callable[[Any, Any], Callable[[Any], Any] | None] | None = None
         self.skip_unchanged = False
         # Makes a stricter `destroyed` for one owner, or for the target of one endless handle.
         self.abandoned: Callable[[Any], Callable[[Any], object]] | None = None
@@ -134,6 +138,8 @@ def register_target(
     is_view: Callable[[Any], bool] | None = None,
     components: Callable[[Any], Iterable[Any]] | None = None,
     skip_unchanged: bool | None = None,
+    lifeline: Callable[[Any], Callable[[Any], object]] | None = None,
+    prelude: Callable[[Any, Any], Callable[[Any], Any] | None] | None = None,
 ) -> None:
     """Adds rules for objects of `cls` and its subclasses, as targets and as owners.
 
@@ -152,6 +158,10 @@ def register_target(
         is_view: Whether the object is a view of other storage, and must be held strongly.
         components: Gives the components of an entity.
         skip_unchanged: Do not write a rounded value again, because writes are costly.
+        lifeline: `lifeline(target)` gives one handle its own `destroyed`, where a wrapper can
+            outlive its object and come to stand for another.
+        prelude: `prelude(target, name)` gives None, or a function that gets the target before
+            each read or write of that name and returns it, such as to ask for a repaint.
     """
     if not isinstance(cls, type) and not (isinstance(cls, str) and "." in cls):
         raise TypeError(f"register_target takes a class or 'module.Class', not {cls!r}")
@@ -163,6 +173,8 @@ def register_target(
         "stand_in": stand_in,
         "is_view": is_view,
         "components": components,
+        "lifeline": lifeline,
+        "prelude": prelude,
     }
     for name, function in functions.items():
         if function is not None and not callable(function):
