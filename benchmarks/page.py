@@ -30,11 +30,14 @@ SECTIONS = {
     "shapes": "Offsets, shakes, routes and keyframes",
     "following": "Following",
     "springs": "Springs",
+    "sprites": "Sprite animation",
+    "saving": "Snapshots",
     "motion_files": "Motion files",
     "stats": "Stats",
     "skeletons": "Skeletons",
     "game_hosts": "Game frameworks",
     "ui_hosts": "UI frameworks",
+    "styles": "Qt style sheets",
     "compiling": "The build",
 }
 # The topics that also run uncompiled, and the section that those figures go to.

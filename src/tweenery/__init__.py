@@ -10,9 +10,9 @@ from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Group
 from tweenery._kernel.schedule import COMPILED as _COMPILED
 from tweenery._kernel.states import Phase, Reason, State
-from tweenery._tween.calls import by, from_, to, value
+from tweenery._tween.calls import by, from_, to
 from tweenery._tween.recipe import CURRENT
-from tweenery._tween.tween import Tween, ValueTween
+from tweenery._tween.tween import Tween
 from tweenery.hosts import attach
 from tweenery.hosts._auto import AUTO
 
@@ -22,7 +22,6 @@ if _typing.TYPE_CHECKING:
     from tweenery._clips.clip import Clip, assign, frames
     from tweenery._flow.sampling import sample
     from tweenery._flow.signal import Signal, next_frame
-    from tweenery._flow.tasks import Task, spawn
     from tweenery._flow.timeline import Timeline, parallel, sequence, timeline
     from tweenery._flow.timers import Cooldown, Timer, after, cooldown, every, wait
     from tweenery._flow.until import until
@@ -36,10 +35,13 @@ if _typing.TYPE_CHECKING:
     from tweenery._motion.stagger import stagger
     from tweenery._motion.velocity_tracker import VelocityTracker
     from tweenery._motion.wobble import punch, shake
+    from tweenery._results import Task, ValueTween, spawn, value
     from tweenery._saving.snapshots import Snapshot
     from tweenery._tween.definition import Definition
 else:
     from tweenery._lazy import load as __getattr__  # noqa: F401
+    from tweenery._tween.calls import value
+    from tweenery._tween.tween import ValueTween
 
     def __dir__():
         return sorted({*globals(), *__all__})

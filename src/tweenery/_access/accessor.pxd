@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._access.links cimport Attribute, Custom, Defaulted, Item, Itself, Link, Lookout
+from tweenery._access.links cimport Attribute, Custom, Defaulted, Functions, Item, Itself, Link, Lookout
 from tweenery.mix._base cimport Mix
 from tweenery.mix._spaces cimport Space, space_for
 from tweenery.registry._kinds cimport kind_of
@@ -47,6 +47,7 @@ cdef class Accessor:
     cdef bit has_aliases
     cdef bit needs_fitting
     cdef bit is_number
+    cdef bit is_straight
     cdef bit holds_forms
     cdef bit is_storage
     cdef bit swaps_object
@@ -63,6 +64,8 @@ cdef class Accessor:
     cdef public tuple lanes
     cdef readonly Custom custom
     cdef readonly long long used
+    cdef ValueType nested
+    cdef object named
     cdef object region
     cdef dict variants
     cdef public list lookouts
@@ -77,10 +80,11 @@ cdef class Accessor:
     cdef tuple stem
     cdef object leaf
     cdef readonly object item
+    cdef readonly object setter
     cdef void _init_accessor(self, object path, tuple links, Storage storage) except *
     @cython.locals(kind=ValueType, lane=cython.longlong)
     cpdef Accessor seal(self)
-    @cython.locals(first=Link, last=Link, kind=ValueType, is_attribute=bint, whole=bint, is_picky=bint, link=Link)
+    @cython.locals(first=Link, last=Link, kind=ValueType, is_short=bint, is_attribute=bint, whole=bint, is_picky=bint, functions=Functions, link=Link)
     cdef Accessor _seal_path(self)
     @cython.locals(item=Item, link=Item, links=tuple, own=Storage, storage=Storage)
     cdef Accessor with_key(self, object path, long long depth, object key)
@@ -96,6 +100,7 @@ cdef class Accessor:
     cpdef object get(self, object target)
     cpdef object read(self, object target)
     cpdef void write(self, object target, object form) except *
+    cdef void write_between(self, object target, object a, object b, double weight) except *
     cdef void put(self, object target, object value) except *
     @cython.locals(lookout=Lookout)
     cdef void _look_out(self, object target) except *
@@ -109,12 +114,14 @@ cdef class Accessor:
     cdef object distance(self, object target)
     cpdef long long lane_at(self, long long index) except *
     cdef Accessor fitted(self, Mix mix, object start, object end)
+    @cython.locals(other=Accessor)
+    cdef Accessor _fitted_to_keys(self, Mix mix, ValueType kind, object start, object end)
     cdef Mix _mix_for_text(self, object start, object end)
     @cython.locals(key=tuple, found=Accessor, other=Accessor)
     cpdef Accessor variant(self, Mix mix, ValueType kind, long long used)
     @cython.locals(links=tuple, storage=Storage)
     cpdef Accessor in_place(self)
-    @cython.locals(own=Storage, storage=Storage, other=Accessor)
+    @cython.locals(own=Storage, storage=Storage, other=Accessor, each=Lookout)
     cpdef Accessor behind(self, Link link, object path)
     @cython.locals(links=tuple, storage=Storage, lanes=tuple, other=Accessor)
     cpdef Accessor on_attribute(self, object name)
@@ -123,10 +130,13 @@ cdef class Accessor:
     @cython.locals(integer=list, index=cython.longlong)
     cdef ValueType _storage_kind_for(self, ValueType kind)
     cpdef void set_kind(self, ValueType kind) except *
+    cpdef void note_contents(self, object value) except *
 
+cdef object _numbered
 cdef Mix color
 cdef Mix number
 cdef long long MOST_LANES
+cdef long long MOST_NUMBERS
 cdef ValueType NUMBER
 cdef ValueType OPAQUE
 

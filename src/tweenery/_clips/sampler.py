@@ -93,6 +93,8 @@ def accessor_taking(
     """The accessor through which a property that now holds `held` takes the keys."""
     if accessor.lanes is not None or mix is not None:  # A lane holds nothing but numbers.
         return keys.fitted(accessor, mix, held)
+    if how == BLENDED and accessor.nested is not None and not keys.has_flags:
+        return keys.fitted(accessor, None, held)
     is_text = accessor.kind is None or accessor.kind.opaque
     if how == BLENDED:
         blends = are_colors([held, *keys.values]) if is_text else not keys.has_flags

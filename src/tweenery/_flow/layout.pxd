@@ -52,7 +52,7 @@ cdef class Layout:
     cdef void note_changes(self) except *
     cdef bint is_current(self, bint reduced) except -1
     @cython.locals(is_stale=bint, collapsed=bint, entry=Entry, changed=dict)
-    cdef void refresh(self, bint reduced) except *
+    cpdef void refresh(self, bint reduced) except *
     @cython.locals(has_shrunk=bint, entry=Entry, end=double, full_end=double)
     cdef bint _measure_each(self, dict changed) except -1
     @cython.locals(length=double, full_length=double, index=cython.longlong, entry=Entry)

@@ -73,6 +73,11 @@ _SHORTEST_LOOP = 1e-8
 _MARGIN = 1e-6
 _FIXED_OPTIONS = frozenset({"engine", "autoplay", "factor", "delta", "speed"})
 
+if TYPE_CHECKING:
+    EventName = Literal[
+        "start", "update", "loop", "fire", "event", "pause", "resume", "complete", "end", "finally"
+    ]
+
 Waiter = Callable[[Any, BaseException | None], object]
 _scope: Any = SCOPE.get
 _modules: dict[str, Any] = sys.modules
@@ -1235,7 +1240,7 @@ class Handle(Playback):
         self._set(options)
         return self._done()
 
-    def on(self, event: str, fn: Callable[..., Any]) -> Self:
+    def on(self, event: EventName | str, fn: Callable[..., Any]) -> Self:
         """Adds a listener for an event, such as `"complete"`."""
         bit = self._event_named(event)
         listener(f"on_{event}", bit, fn)
@@ -1245,7 +1250,7 @@ class Handle(Playback):
             self._settings.listen(bit, self._loosely(fn))
         return self
 
-    def off(self, event: str, fn: Callable[..., Any]) -> Self:
+    def off(self, event: EventName | str, fn: Callable[..., Any]) -> Self:
         """Removes a listener, if it is there."""
         bit = self._event_named(event)
         if self._accepts("") and self._settings.has_listener(bit, fn):
@@ -1278,7 +1283,7 @@ class Handle(Playback):
                 clock.is_updating = False
         return self._done()
 
-    def __await__(self) -> Generator[Any, Any, Any]:
+    def __await__(self) -> Generator[Any, Any, Reason]:
         return awaited(self)
 
     def add_done_callback(self, fn: Any, *, context: Any = None) -> NoReturn:

@@ -31,6 +31,7 @@ TWEEN_PRIORITY = -15
 MOST_NESTED_CALLS = 64
 
 _by_id = attrgetter("id")
+_by_age = attrgetter("_age")
 _NEW_GROUP = (False, 1.0, (0.0, 0.0, 0), (0.0, 0.0, 0))
 
 
@@ -669,10 +670,6 @@ def runtime_of(engine: Any) -> Runtime:
 def check_kill(complete: Any, restore: Any) -> None:
     if restore is not False and flag("restore", restore) and complete:
         raise ValueError("a kill can complete or restore, but not both")
-
-
-def _by_age(playback: Playback) -> tuple[int, int]:
-    return playback._age, playback.id
 
 
 def _forget_group(groups: dict[str, Any], name: str, reference: object) -> None:

@@ -22,6 +22,7 @@ _ASLEEP = -3
 # Past this many turns in one frame, order across handles matters less than returning.
 _MOST_TURNS = 100_000
 _by_id = attrgetter("id")
+_by_age = attrgetter("_age")
 
 
 class Clock:
@@ -271,17 +272,6 @@ class Scheduler:
         elif place:
             self.add(playback)
 
-    def contenders(self) -> list[Playback]:
-        return self._contenders[:]
-
-    def order_contenders(self, earlier: list[Playback], keeps_others: bool) -> None:
-        """Lists those that `contenders()` gave, in that order."""
-        others, self._contenders = self._contenders, []
-        for playback in others:
-            playback._is_contender = False
-        for playback in earlier + others if keeps_others else earlier:
-            self._list_contender(playback)
-
     def contest(self, playback: Playback) -> None:
         if not playback._contested:
             playback._contested = True
@@ -391,6 +381,7 @@ class Scheduler:
         So a tween that starts inside the frame finds its rivals as they are at that instant.
         """
         contenders, self._contenders = self._contenders, []
+        _sort_by_age(contenders)
         later: list[tuple[float, int, int, Playback]] = []
         turns = _MOST_TURNS + 4 * len(contenders)
         try:
@@ -421,3 +412,12 @@ class Scheduler:
         if self.is_due(playback) and playback._take_turn(lag) and self.is_due(playback):
             return playback._next_turn()
         return -INFINITY
+
+
+def _sort_by_age(playbacks: list[Playback]) -> None:
+    age = 0
+    for playback in playbacks:
+        if playback._age < age:
+            playbacks.sort(key=_by_age)
+            return
+        age = playback._age

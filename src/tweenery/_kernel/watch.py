@@ -137,7 +137,8 @@ class Watch:
 
     def tighten(self) -> None:
         subject = self.subject()
-        self._destroyed = self._rules.destroyed
+        if self._rules.abandoned is not None:
+            self._destroyed = self._rules.destroyed
         if subject is not None and not self.through_proxy:
             self._strong = subject
             self._weak = None

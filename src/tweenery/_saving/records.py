@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from tweenery._access.accessor import store
 from tweenery._flow.tasks import Task
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Runtime
@@ -256,6 +255,6 @@ def show(record: Record) -> None:
         try:
             subject = subject_to_write(track.handle)
             if subject is not None:
-                store(track.accessor.links, 0, subject, _copy_for(track, value))
+                track.accessor.put(subject, _copy_for(track, value))
         except Exception as error:
             track.handle._runtime.report(error)

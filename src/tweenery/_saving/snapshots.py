@@ -22,15 +22,13 @@ from tweenery._saving.time import EngineTime, loaded_time
 class Snapshot:
     """What `engine.snapshot()` gives, for `engine.restore()`. It can be pickled."""
 
-    __slots__ = ("__weakref__", "_contenders", "_loaded", "_runtime", "_seals", "_time")
+    __slots__ = ("__weakref__", "_loaded", "_runtime", "_seals", "_time")
 
     # None until one that was loaded is first restored.
     _runtime: Runtime | None
     _loaded: Any
     _seals: Seals
     _time: EngineTime
-    # The order in which rivals take turns at one instant.
-    _contenders: list[Any]
 
     def __init__(self) -> None:
         raise TypeError("a snapshot is made by engine.snapshot()")
@@ -62,7 +60,6 @@ def take(runtime: Runtime, name: Any) -> Snapshot:
     record = Surveyor().record
     snapshot._seals.take(_roots(runtime, group), earlier and earlier._seals, record)
     snapshot._time = EngineTime(runtime, group)
-    snapshot._contenders = runtime.scheduler.contenders()
     runtime.last_snapshot = weakref.ref(snapshot)
     return snapshot
 
@@ -97,7 +94,6 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
         set_fields(record, runtime)
     put_in(records, runtime)
     time.recall_modes(runtime, [record.root for record in records])
-    runtime.scheduler.order_contenders(snapshot._contenders, time.group is not None)
     seals.wind_back(records, show)
     runtime.last_snapshot = weakref.ref(snapshot)
     for waiter in waiting:
@@ -147,11 +143,9 @@ def _state_of(snapshot: Snapshot, *, is_pickled: bool) -> dict[str, Any]:
         stored: dict[str, Any] = snapshot._loaded
         return stored
     roots = snapshot._seals.all()
-    saved = {record.root for record, _ in roots}
     return {
         "roots": [table_of(*each, is_pickled=is_pickled, with_held=True) for each in roots],
         "time": snapshot._time.stored(),
-        "contenders": [each for each in snapshot._contenders if each in saved],
     }
 
 
@@ -174,5 +168,5 @@ def _settle(snapshot: Snapshot, runtime: Runtime) -> None:
     for record in records:
         _, kind, state = record.parts[0]
         snapshot._seals.add(record, state[kind.fields.index("_time")])
-    snapshot._time, snapshot._contenders = time, stored["contenders"]
+    snapshot._time = time
     snapshot._runtime, snapshot._loaded = runtime, None

@@ -24,7 +24,7 @@ cdef class Seal:
     cdef readonly object record
     cdef readonly Handle root
     cdef readonly long long _age
-    cdef long long _leg
+    cdef readonly long long _leg
     cdef double _residue
     cdef readonly object _settings
     cdef object _timing
@@ -49,7 +49,7 @@ cdef class Seals:
     cpdef list missing(self, list roots)
     @cython.locals(records=list, seal=Seal)
     cpdef list broken(self)
-    @cython.locals(index=cython.longlong, seal=Seal, root=Handle, tween=Tween)
+    @cython.locals(seal=Seal, index=cython.longlong, root=Handle, tween=Tween)
     cpdef void wind_back(self, list reloaded, object show) except *
 
 cdef long long LEG

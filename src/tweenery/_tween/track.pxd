@@ -122,9 +122,8 @@ cdef class Track(Claim):
     cpdef object origin(self)
     @cython.locals(accessor=Accessor)
     cpdef object line(self, double weight)
-    @cython.final
     @cython.locals(shape=Shape)
-    cdef object sample(self, double position, double weight)
+    cpdef object sample(self, double position, double weight)
     @cython.final
     @cython.locals(duration=double, ease=Curve)
     cdef double eased(self, double position, double weight) except? -1
@@ -136,7 +135,7 @@ cdef class Track(Claim):
     @cython.final
     cdef object shifted(self, object form)
     @cython.locals(waits=bint)
-    cdef object form(self)
+    cpdef object form(self)
     @cython.final
     @cython.locals(channel=Channel)
     cdef object present(self, object target)

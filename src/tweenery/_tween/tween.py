@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import GenericAlias
 from typing import Any, Self
 
 from tweenery._checks import seconds
@@ -916,6 +917,9 @@ class ValueTween(Tween):
     def value(self) -> Any:
         """The latest value."""
         return self._cell.value
+
+    def __class_getitem__(cls, value: Any) -> Any:
+        return GenericAlias(cls, value)
 
     def _given_target(self) -> Any:
         return None
