@@ -17,7 +17,7 @@ from tweenery.hosts import attach
 from tweenery.hosts._auto import AUTO
 
 if _typing.TYPE_CHECKING:
-    from tweenery import files, routes, stats
+    from tweenery import files, routes, saves, stats
     from tweenery._animator import Animator
     from tweenery._clips.clip import Clip, assign, frames
     from tweenery._flow.sampling import sample
@@ -105,6 +105,7 @@ __all__ = [
     "registry",
     "routes",
     "sample",
+    "saves",
     "sequence",
     "shake",
     "spawn",

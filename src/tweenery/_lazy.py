@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-_MODULES = ("files", "routes", "stats")
+_MODULES = ("files", "routes", "saves", "stats")
 _NAMES_IN = {
     "_animator": "Animator",
     "_clips.clip": "Clip assign frames",

@@ -290,12 +290,10 @@ def test_a_cooldown_is_usable_after_a_wait_for_it_times_out(how):
 
 
 @pytest.mark.parametrize("until", [asyncio.FIRST_COMPLETED, asyncio.ALL_COMPLETED])
-def test_asyncio_wait_takes_handles_as_futures(thing, until):
+@pytest.mark.parametrize("wrap", [lambda handle: handle, asyncio.ensure_future])
+def test_asyncio_wait_takes_handles_as_futures(thing, until, wrap):
     async def main():
-        handles = tw.wait(0.2), tw.to(thing, {"x": 1}, 1)
-        with pytest.raises(TypeError, match="ensure_future"):
-            await asyncio.wait(handles)
-        short, long = map(asyncio.ensure_future, handles)
+        short, long = map(wrap, [tw.every(0.1, times=2), tw.to(thing, {"x": 1}, 1)])
         loop = asyncio.create_task(frames(20))
         done, pending = await asyncio.wait([short, long], return_when=until)
         first = until == asyncio.FIRST_COMPLETED

@@ -4,7 +4,6 @@ import contextlib
 import copy
 import gc
 import os
-import pickle
 import random
 import sys
 import threading
@@ -297,10 +296,9 @@ def test_an_object_that_was_never_set_up_raises(index):
             tw.sequence(hollow).kill()
 
 
-@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickle.dumps])
-def test_a_handle_refuses_to_be_copied(thing, duplicate):
-    with pytest.raises(TypeError, match="Definition"):
-        duplicate(tw.to(thing, {"x": 1}))
+def test_a_handle_refuses_a_shallow_copy(thing):
+    with pytest.raises(TypeError, match="deepcopy, or a Definition"):
+        copy.copy(tw.to(thing, {"x": 1}))
 
 
 def test_finalisers_may_call_the_engine(thing, engine):

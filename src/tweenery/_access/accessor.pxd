@@ -18,7 +18,7 @@ cdef class InPlace(Link):
     cdef Link link
     cdef Itself itself
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class SomeLanes(Link):
     cdef ValueType whole
@@ -26,12 +26,12 @@ cdef class SomeLanes(Link):
     @cython.locals(lanes=tuple)
     cpdef object get(self, object holder)
     @cython.locals(lanes=list)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 @cython.final
 cdef class Storage:
     cdef public bit is_shared_object
-    cdef readonly tuple links
+    cdef tuple links
     cdef readonly tuple trail
     cdef readonly object field
     cdef long long depth
@@ -55,7 +55,7 @@ cdef class Accessor:
     cdef bit is_anchor
     cdef bit writes_blind
     cdef readonly object path
-    cdef readonly tuple links
+    cdef tuple links
     cdef readonly Storage storage
     cdef public ValueType found_kind
     cdef public ValueType kind
@@ -101,7 +101,7 @@ cdef class Accessor:
     cpdef object read(self, object target)
     cpdef void write(self, object target, object form) except *
     cdef void write_between(self, object target, object a, object b, double weight) except *
-    cdef void put(self, object target, object value) except *
+    cpdef void put(self, object target, object value) except *
     @cython.locals(lookout=Lookout)
     cdef void _look_out(self, object target) except *
     cdef object write_if_changed(self, object target, object form, object last)

@@ -30,7 +30,7 @@ cdef class Link:
     cdef public ValueType holder_kind
     cdef public object hidden_by
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
     cpdef bint exists(self, object holder) except -1
 
 @cython.final
@@ -44,7 +44,7 @@ cdef class Lookout:
 
 cdef class Attribute(Link):
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class Defaulted(Attribute):
     cdef readonly tuple defaults
@@ -53,7 +53,7 @@ cdef class Defaulted(Attribute):
 
 cdef class Item(Link):
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
     @cython.final
     @cython.locals(other=Item)
     cdef Item with_key(self, object key)
@@ -65,19 +65,19 @@ cdef class Methods(Link):
     cdef readonly object getter
     cdef readonly object setter
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class Functions(Link):
     cdef readonly object getter
     cdef readonly object setter
     cdef readonly Link usual
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class Frozen(Link):
     cpdef object get(self, object holder)
     @cython.locals(parts=list)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class Lanes(Link):
     cdef public ValueType kind
@@ -85,13 +85,13 @@ cdef class Lanes(Link):
     @cython.locals(kind=ValueType)
     cpdef object get(self, object holder)
     @cython.locals(lanes=list, lane=cython.longlong)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class Itself(Link):
     cdef public ValueType kind
     cpdef object get(self, object holder)
     @cython.locals(index=cython.longlong)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef class Custom(Link):
     cdef readonly bit reads_back
@@ -101,7 +101,7 @@ cdef class Custom(Link):
     @cython.final
     cdef object ready(self, object holder)
     cpdef object get(self, object holder)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
 
 cdef object Callable
 

@@ -43,6 +43,7 @@ cdef class Handle(Playback):
     cdef public bit _travelling
     cdef public bit _holding
     cdef public bit _in_update_event
+    cdef public bit _is_future
     cdef public bit _keep
     cdef public double _pace
     cdef public object _target

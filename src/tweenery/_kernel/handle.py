@@ -58,7 +58,13 @@ from tweenery._kernel.states import (
     State,
 )
 from tweenery._kernel.timing import ENDLESS, Timing, earliest, leg_at, timing_of
-from tweenery._kernel.waiting import awaited, mark_of_asyncio_task
+from tweenery._kernel.waiting import (
+    Done,
+    DoneCallback,
+    add_done_callback,
+    awaited,
+    mark_of_asyncio_task,
+)
 from tweenery._kernel.watch import LooseMethod, Watch, new_watch
 from tweenery._lazy import saving
 
@@ -125,6 +131,7 @@ class Handle(Playback):
         "_fresh",
         "_holding",
         "_in_update_event",
+        "_is_future",
         "_keep",
         "_made_by",
         "_pace",
@@ -219,6 +226,8 @@ class Handle(Playback):
             # Whether a root has its place among the writers of its properties.
             self._holding: bool = False
             self._in_update_event: bool = False
+            # It has been given to `asyncio.wait`, which calls its `done`.
+            self._is_future: bool = False
         keep = runtime.default_keep if settings.keep is None else settings.keep
         self._keep: bool = not settings.autoplay if keep is None else keep
         if owner is not None:
@@ -1286,9 +1295,19 @@ class Handle(Playback):
     def __await__(self) -> Generator[Any, Any, Reason]:
         return awaited(self)
 
-    def add_done_callback(self, fn: Any, *, context: Any = None) -> NoReturn:
-        """`asyncio.wait` asks for this, and goes on to call `done`, which here is no method."""
-        raise TypeError("asyncio.wait() takes futures; pass asyncio.ensure_future(handle) for each")
+    if not TYPE_CHECKING:  # What `asyncio.wait` asks of a future.
+
+        def add_done_callback(self, fn, *, context=None):
+            add_done_callback(self, fn)
+
+        def remove_done_callback(self, fn):
+            self._unsubscribe(DoneCallback(self, fn))
+
+        def cancelled(self):
+            return False
+
+        def exception(self):
+            return self._error
 
     def __reduce__(self) -> Any:
         return saving("stored").reduce_handle(self)
@@ -1683,7 +1702,8 @@ class Handle(Playback):
     @property
     def done(self) -> bool:
         """Whether it has ended, for any reason."""
-        return self._reason is not None
+        is_done = self._reason is not None
+        return Done(is_done) if self._is_future else is_done  # type: ignore[return-value]
 
     @property
     def target(self) -> Any:

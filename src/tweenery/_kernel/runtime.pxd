@@ -174,11 +174,11 @@ cdef object SCOPE
 cdef double INFINITY
 cdef long long MOST_NESTED_CALLS
 cdef object _by_id
+cdef object _by_age
 cdef tuple _NEW_GROUP
 
 @cython.locals(runtime=Runtime)
 cpdef Runtime runtime_of(object engine)
 cpdef void check_kill(object complete, object restore) except *
-cpdef tuple _by_age(Playback playback)
 cpdef void _forget_group(dict groups, object name, object reference) except *
 cdef void _log(object error) except *

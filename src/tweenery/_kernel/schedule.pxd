@@ -86,9 +86,6 @@ cdef class Scheduler:
     cdef void sleep(self, Playback playback, double seconds) except *
     cpdef object place_of(self, Playback playback)
     cpdef void put_back(self, Playback playback, object place) except *
-    cpdef list contenders(self)
-    @cython.locals(playback=Playback, others=list)
-    cpdef void order_contenders(self, list earlier, bint keeps_others) except *
     cdef void contest(self, Playback playback) except *
     cdef void _list_contender(self, Playback playback) except *
     cdef bint is_due(self, Playback playback) except -1
@@ -115,3 +112,7 @@ cdef long long _PARKED
 cdef long long _ASLEEP
 cdef long long _MOST_TURNS
 cdef object _by_id
+cdef object _by_age
+
+@cython.locals(age=cython.longlong, playback=Playback)
+cdef void _sort_by_age(list playbacks) except *

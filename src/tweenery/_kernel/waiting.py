@@ -91,3 +91,40 @@ def _under_asyncio(source: Any) -> Generator[Any, Any, Any]:
     if error is not None:
         raise error
     return outcome
+
+
+# For `asyncio.wait`, which takes futures alone.
+
+
+class Done(int):
+    """The `done` of a handle that `asyncio.wait` has had: a truth value that can be called."""
+
+    def __call__(self) -> bool:
+        return bool(self)
+
+    def __repr__(self) -> str:
+        return repr(bool(self))
+
+
+class DoneCallback:
+    """A waiter that calls `fn(handle)` on asyncio's loop, once the handle has ended."""
+
+    def __init__(self, handle: Any, fn: Any) -> None:
+        self._handle, self._fn = handle, fn
+        self._loop = sys.modules["asyncio"].get_running_loop()
+
+    def __call__(self, outcome: object, error: object) -> None:
+        # A repeating timer also wakes its waiters at each fire.
+        if not self._handle._subscribe(self) and not self._loop.is_closed():
+            self._loop.call_soon(self._fn, self._handle)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, DoneCallback) and other._fn == self._fn
+
+    def __hash__(self) -> int:
+        return hash(self._fn)
+
+
+def add_done_callback(handle: Any, fn: Any) -> None:
+    handle._is_future = True
+    DoneCallback(handle, fn)(None, None)

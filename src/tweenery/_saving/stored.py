@@ -42,7 +42,8 @@ def _blank_of(handle: Handle) -> tuple[Any, tuple[Any, ...]]:
 def _blank(name: str) -> Any:
     cls: Any = KINDS_BY_NAME[name].cls
     handle = cls.__new__(cls)
-    handle._epoch, handle._waiters, handle._is_contender = 0, None, False
+    handle._epoch, handle._waiters = 0, None
+    handle._is_contender = handle._is_future = False
     return handle
 
 

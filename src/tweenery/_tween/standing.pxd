@@ -27,8 +27,7 @@ cdef class StandingTrack(Track):
     cdef object open_lanes(self)
     @cython.final
     cdef object beneath(self, object target)
-    @cython.final
-    cdef void put(self, object target, object form) except *
+    cpdef void put(self, object target, object form) except *
 
 cdef class Standing(Handle):
     cdef public list _standing

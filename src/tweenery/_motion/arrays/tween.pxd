@@ -33,7 +33,7 @@ cdef class Memory(Link):
     cdef object pinned(self, object buffer)
     cpdef object get(self, object holder)
     @cython.locals(rows=Rows)
-    cdef object put(self, object holder, object value)
+    cpdef object put(self, object holder, object value)
     @cython.final
     cdef void paint(self, object buffer, Blend blend, Rows rows, long long waiting) except *
 
