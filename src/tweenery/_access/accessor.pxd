@@ -1,5 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
+from tweenery._access.identity cimport identity_of
 from tweenery._access.links cimport Attribute, Custom, Defaulted, Functions, Item, Itself, Link, Lookout
 from tweenery.mix._base cimport Mix
 from tweenery.mix._spaces cimport Space, space_for
@@ -35,8 +36,9 @@ cdef class Storage:
     cdef readonly tuple trail
     cdef readonly object field
     cdef long long depth
+    cdef readonly list _fields
     cdef void _init_storage(self, tuple links, tuple trail, long long depth) except *
-    @cython.locals(aliases=list, index=cython.longlong, rest=tuple, link=Link, following=Link)
+    @cython.locals(aliases=list, index=cython.longlong, rests=list, link=Link, following=Link, rest=tuple)
     cdef list aliases(self, object target, list held)
 
 @cython.final

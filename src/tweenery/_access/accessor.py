@@ -108,6 +108,8 @@ class Storage:
         self.depth = depth
         # Whether the value is an object that others may animate directly.
         self.is_shared_object = False
+        # Its field as each object on the way has it, once that is asked.
+        self._fields: list[Any] | None = None
 
     def aliases(self, target: Any, held: list[Any]) -> list[Address]:
         """Its addresses now, other than the one under the target itself.
@@ -115,6 +117,9 @@ class Storage:
         The objects are added to `held`. Keep it while comparing addresses, or a getter's copy
         is freed, and the next copy of something else gets its id.
         """
+        if self._fields is None:
+            rests = [self.trail[index + 1 :] for index in range(self.depth)]
+            self._fields = [rest[0] if len(rest) == 1 else rest for rest in rests]
         aliases: list[Address] = []
         holder = target
         for index in range(self.depth):
@@ -123,8 +128,7 @@ class Storage:
             held.append(holder)
             if link.write_back and following.rebuilds:
                 continue  # A write replaces this holder, so others that have it are not concerned.
-            rest = self.trail[index + 1 :]
-            aliases.append((rest[0] if len(rest) == 1 else rest, identity_of(holder)))
+            aliases.append((self._fields[index], identity_of(holder)))
         if self.is_shared_object:
             link = self.links[self.depth]
             holder = link.get(holder)

@@ -1,5 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
+from tweenery._access.identity cimport identity_of, stand_in_for
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"

@@ -75,6 +75,10 @@ cdef class Channels:
     cdef void _unfile_region(self, Claim claim) except *
     @cython.locals(accessor=Accessor, held=list, aliases=list, channel=Channel, vacant=list, address=tuple)
     cdef void _file_everywhere(self, Claim claim, object target, object key) except *
+    @cython.locals(address=tuple, taken=tuple)
+    cdef bint _occupy(self, Claim claim, list aliases) except -1
+    @cython.locals(table=dict)
+    cdef dict _table_of(self, object field)
     @cython.locals(channel=Channel, address=tuple)
     cpdef void unfile(self, Claim claim) except *
     cdef list sharers_of(self, Claim claim)
@@ -89,7 +93,6 @@ cdef class Channels:
     cpdef list claims_at(self, list addresses)
     @cython.locals(table=dict)
     cdef object _at(self, object field, object key)
-    @cython.locals(table=dict)
     cdef void _put(self, tuple address, object entry) except *
     @cython.locals(table=dict)
     cdef void _vacate(self, object field, object key, object entry) except *

@@ -186,9 +186,7 @@ class Channels:
             self._file_everywhere(claim, target, key)
             return
         claim.key = key
-        table = self._tables.get(accessor.field)
-        if table is None:
-            table = self._tables[accessor.field] = {}
+        table = self._table_of(accessor.field)
         found = table.setdefault(key, claim)
         if found is not claim:
             channel = self._channel_at(found, accessor.field, key)
@@ -224,6 +222,8 @@ class Channels:
         held: list[Any] = []
         aliases = accessor.storage.aliases(target, held)
         claim.key = key
+        if self._occupy(claim, aliases):
+            return
         channel: Channel | None = None
         vacant = []
         for address in [(accessor.field, key), *aliases]:
@@ -245,6 +245,28 @@ class Channels:
             self._put(address, claim if channel is None else channel)
         if claim.accessor.swaps_object:
             self._swapping[claim] = None
+
+    def _occupy(self, claim: Claim, aliases: list[Address]) -> bool:
+        """Files a claim at all of its addresses if nothing is at any, as is usual."""
+        field = claim.accessor.field
+        if field is None or self._table_of(field).setdefault(claim.key, claim) is not claim:
+            return False
+        for address in aliases:
+            if self._table_of(address[0]).setdefault(address[1], claim) is not claim:
+                self._vacate(field, claim.key, claim)
+                for taken in aliases:
+                    self._vacate(taken[0], taken[1], claim)
+                return False
+        claim.aliases = aliases
+        if claim.accessor.swaps_object:
+            self._swapping[claim] = None
+        return True
+
+    def _table_of(self, field: Any) -> dict[Any, Any]:
+        table = self._tables.get(field)
+        if table is None:
+            table = self._tables[field] = {}
+        return table
 
     def unfile(self, claim: Claim) -> None:
         channel = claim.channel
@@ -331,10 +353,7 @@ class Channels:
         return None if table is None else table.get(key)
 
     def _put(self, address: Address, entry: Any) -> None:
-        table = self._tables.get(address[0])
-        if table is None:
-            table = self._tables[address[0]] = {}
-        table[address[1]] = entry
+        self._table_of(address[0])[address[1]] = entry
 
     def _vacate(self, field: Any, key: Any, entry: Any) -> None:
         table = self._tables.get(field)

@@ -201,6 +201,35 @@ def set_fields(record: Record, runtime: Runtime) -> None:
             part._runtime = runtime
 
 
+def _numbers(records: list[Record]) -> list[tuple[int, int, Any, str]]:
+    """Each id and age, with the place of its record, and the field that has it."""
+    return [
+        (getattr(part, field), order, part, field)
+        for order, record in enumerate(records)
+        for part, kind, _ in record.parts
+        for field in ("id", "_age", "_made_by")
+        if field in kind.fields and getattr(part, field) > 0
+    ]
+
+
+def have_their_own_numbers(records: list[Record], runtime: Runtime) -> bool:
+    """False if the engine has given some of their ids to others, or may yet do so."""
+    for number, _, _, field in _numbers(records):
+        if number > runtime.serial or (field == "id" and runtime.roster.get(number) is not None):
+            return False
+    return True
+
+
+def renumber(records: list[Record], runtime: Runtime) -> None:
+    """Gives them new ids and ages, in the order of the old ones."""
+    new: dict[tuple[int, int], int] = {}
+    for old, order, part, field in sorted(_numbers(records), key=lambda each: each[:2]):
+        if (old, order) not in new:
+            runtime.serial += 1
+            new[old, order] = runtime.serial
+        setattr(part, field, new[old, order])
+
+
 def put_in(records: list[Record], runtime: Runtime) -> None:
     """Their fields are set already."""
     for record in records:

@@ -12,9 +12,19 @@ from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Group, Runtime
 from tweenery._kernel.states import KILLED
 from tweenery._saving.format import call, loads
-from tweenery._saving.records import Record, Surveyor, parts_of, put_in, set_fields, show, take_out
+from tweenery._saving.records import (
+    Record,
+    Surveyor,
+    have_their_own_numbers,
+    parts_of,
+    put_in,
+    renumber,
+    set_fields,
+    show,
+    take_out,
+)
 from tweenery._saving.steady import Seals
-from tweenery._saving.stored import renumber, table_of
+from tweenery._saving.stored import table_of
 from tweenery._saving.tables import Unpacker
 from tweenery._saving.time import EngineTime, loaded_time
 
@@ -92,9 +102,12 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     time.recall(runtime)
     for record in records:
         set_fields(record, runtime)
+    are_as_recorded = time.group is None or have_their_own_numbers(records, runtime)
+    if not are_as_recorded:
+        renumber(records, runtime)
     put_in(records, runtime)
     time.recall_modes(runtime, [record.root for record in records])
-    seals.wind_back(records, show)
+    seals.wind_back(records if are_as_recorded else [], show)
     runtime.last_snapshot = weakref.ref(snapshot)
     for waiter in waiting:
         waiter(KILLED, None)
@@ -162,8 +175,6 @@ def _settle(snapshot: Snapshot, runtime: Runtime) -> None:
     for unpacker in unpackers:
         unpacker.find_accessors()
     records = [unpacker.record for unpacker in unpackers]
-    if time.group is not None:
-        renumber(records, runtime)
     snapshot._seals = Seals()
     for record in records:
         _, kind, state = record.parts[0]

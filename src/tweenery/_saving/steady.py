@@ -120,7 +120,10 @@ class Seals:
         return records
 
     def wind_back(self, reloaded: list[Any], show: Any) -> None:
-        """Gives each root its time, and writes. `show(record)` writes for what is not steady."""
+        """Gives each root its time, and writes. `show(record)` writes for what is not steady.
+
+        The roots of the `reloaded` records are as those say again.
+        """
         for record in reloaded:
             seal = self._by_root[record.root]
             seal.renew()

@@ -15,7 +15,7 @@ from tweenery._kernel.runtime import DEFAULT, Group, Runtime, runtime_of
 from tweenery._saving import values  # noqa: F401
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS, KINDS_BY_NAME
-from tweenery._saving.records import Record, Surveyor, check_saved, put_in, set_fields
+from tweenery._saving.records import Record, Surveyor, check_saved, put_in, renumber, set_fields
 from tweenery._saving.tables import Packer, Unpacker
 from tweenery._saving.time import loaded_remainders, stored_remainders
 from tweenery._tween.course import Course
@@ -113,10 +113,10 @@ def settle(runtime: Runtime, is_last_chance: bool) -> None:
         except Exception as error:
             waiting.append(unpacker)
             failed.append(error)
-    if runtime is DEFAULT[0]:
-        renumber(ready, runtime)
     for record in ready:
         set_fields(record, runtime)
+    if runtime is DEFAULT[0]:
+        renumber(ready, runtime)
     put_in(ready, runtime)
     if not is_last_chance:
         runtime.arrivals = waiting or None
@@ -125,23 +125,6 @@ def settle(runtime: Runtime, is_last_chance: bool) -> None:
         cause.add_note("in a handle that was copied or loaded")
         runtime.report(cause)
         unpacker.record.bury(cause)
-
-
-def renumber(records: list[Record], runtime: Runtime) -> None:
-    """Gives new ids and ages, in the order of the old ones, where others have those."""
-    places = [
-        (state[index], order, state, index)
-        for order, record in enumerate(records)
-        for _, kind, state in record.parts
-        for index, field in enumerate(kind.fields)
-        if field in ("id", "_age", "_made_by") and state[index] > 0
-    ]
-    numbers: dict[tuple[int, int], int] = {}
-    for old, order, state, index in sorted(places, key=lambda place: place[:2]):
-        if (old, order) not in numbers:
-            runtime.serial += 1
-            numbers[old, order] = runtime.serial
-        state[index] = numbers[old, order]
 
 
 # Engines and groups. A handle takes along only its engine's settings and clocks, its `Runtime`.

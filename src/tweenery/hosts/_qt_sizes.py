@@ -29,8 +29,8 @@ class Extent(Companion):
         self._pixels = getattr(api, axis.lower())
         self._least, self._most = getattr(api, f"minimum{axis}"), getattr(api, f"maximum{axis}")
         self._set_least = getattr(api, f"setMinimum{axis}")
-        self._set_most = getattr(api, f"setMaximum{axis}")
-        self._set_fixed = getattr(api, f"setFixed{axis}")
+        self._set_most = getattr(type(widget), f"setMaximum{axis}")
+        self._set_fixed = getattr(type(widget), f"setFixed{axis}")
         # The size that we hold it at, and the program's own limits meanwhile.
         self._held: int | None = None
         self._limits = (0, LARGEST)

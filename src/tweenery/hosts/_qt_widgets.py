@@ -110,7 +110,7 @@ def _fixed(qt: Binding, widget: Any, name: str) -> Field:
     api, part = qt.widgets.QWidget, name.removeprefix("fixed")
     if part != "Size" and qt.is_in_layout(widget) and not is_own(widget, part.lower()):
         return Field(alias=part.lower())
-    get, fix = getattr(api, part.lower()), getattr(api, f"setFixed{part}")
+    get, fix = getattr(api, part.lower()), getattr(type(widget), f"setFixed{part}")
     return Field(get, fix, integer=True, low=0, high=LARGEST)
 
 

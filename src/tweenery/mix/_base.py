@@ -38,7 +38,8 @@ def _huge_lane(integer: bool, a: Any, b: Any, weight: Any, blurred: float) -> An
 def whole_form(kind: ValueType, given: Any, like: Form) -> Form:
     """As `given_form`, with the lanes that `given` leaves out taken from `like`."""
     form = given_form(kind, given, like)
-    return form if kind.scalar or kind.opaque else form + like[len(form) :]
+    is_whole = kind.scalar or kind.opaque or len(form) == kind.size
+    return form if is_whole else form + like[len(form) :]
 
 
 class Mix:

@@ -41,7 +41,10 @@ def given_form(kind: ValueType, given: Any, like: Form) -> Form:
         raise ValueError(f"expected {kind.size} numbers, not {len(lanes)}: {brief(given)}")
     if kind.role == "quaternion" and not any(lanes):
         raise ValueError("a quaternion of all zeros is no rotation; (1, 0, 0, 0) is the identity")
-    return tuple([_as_like(lanes[index], like[index]) for index in range(len(lanes))])
+    for index in range(len(lanes)):
+        if type(lanes[index]) is not float and type(like[index]) is float:
+            return tuple([_as_like(lanes[at], like[at]) for at in range(len(lanes))])
+    return lanes
 
 
 def offset_lanes(kind: ValueType, given: Any, neutral: int) -> Form:
@@ -83,6 +86,8 @@ def _given_lanes(kind: ValueType, given: Any) -> tuple[Any, ...]:
             )
         return _scaled_color(kind, parse_color(given), (255, 255, 255, 255))
     own = kind_of(given)
+    if own is kind:
+        return kind.unpack(given)  # type: ignore[no-any-return]
     if own is not None and own.scalar and kind.names == ("real", "imag"):
         return (plain_number(given), 0.0)
     if own is None or own.scalar:

@@ -4,6 +4,7 @@ from tweenery.registry._values cimport ValueType, is_number
 
 
 cdef dict _by_class, _by_length
+cdef object _BY_LANES
 
 cpdef ValueType kind_of(object value)
 cpdef bint is_function(object given) except -1

@@ -112,7 +112,7 @@ def kind_of(value: Any) -> ValueType | None:
         found = remember(_by_class, cls, _describe(cls, value))
     if found is None or isinstance(found, ValueType):
         return found
-    return found(value)
+    return _sequence_kind(value) if found is _BY_LANES else found(value)
 
 
 def is_function(given: Any) -> bool:
@@ -154,7 +154,7 @@ def _describe(cls: type, value: Any) -> ValueType | Chooser | None:
             return ValueType(cls.__name__, 1, split=exact, parse=exact, build=build, role="number")
         return ValueType(cls.__name__, 1, build=cls, role="number", integer=integer)
     if issubclass(cls, (tuple, list)):
-        return _sequence_kind
+        return _BY_LANES
     kind = _dataclass_kind(cls) if hasattr(cls, "__dataclass_fields__") else None
     return lookalike_kind if kind is None and may_be_a_vector(cls, value) else kind
 
@@ -199,6 +199,10 @@ def _sequence_kind(value: Any) -> ValueType | None:
         return _by_length.get(key) or remember(_by_length, key, _describe_exact(*key))
     kind = _by_length.get((cls, size))
     return kind or remember(_by_length, (cls, size), _describe_sequence(cls, size))
+
+
+# Compiled, a call by name is quicker than one of the function as an object.
+_BY_LANES: Chooser = _sequence_kind
 
 
 def _is_exact(cls: type) -> bool:

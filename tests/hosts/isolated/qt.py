@@ -136,6 +136,18 @@ def test_a_size_that_overshoots_stops_at_zero(label, name):
     assert not tween.done
 
 
+@pytest.mark.parametrize("name", ["fixedHeight", "maximumHeight"])
+def test_a_subclass_hears_of_a_limit_that_it_overrides(name):
+    heard = []
+
+    def set_limit(self, height):
+        heard.append(height)
+
+    label = type("Label", (widgets.QLabel,), {f"set{name[0].upper()}{name[1:]}": set_limit})()
+    tw.to(label, {name: 50}).complete()
+    assert heard[-1] == 50
+
+
 def test_a_progress_bar_reaches_its_ends():
     bar = widgets.QProgressBar()
     tw.to(bar, {"value": 100}, 1, ease="back.out")

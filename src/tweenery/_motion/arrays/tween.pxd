@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor, Storage
+from tweenery._access.identity cimport identity_of
 from tweenery._access.links cimport Link
 from tweenery._kernel.handle cimport Handle, check_length
 from tweenery._kernel.options cimport Settings

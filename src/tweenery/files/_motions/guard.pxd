@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor
+from tweenery._access.identity cimport stand_in_for
 from tweenery._access.links cimport Link
 from tweenery._access.resolve cimport Known, accessor_for, known_about
 
