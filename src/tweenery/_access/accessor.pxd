@@ -134,6 +134,7 @@ cdef class Accessor:
     cpdef void set_kind(self, ValueType kind) except *
     cpdef void note_contents(self, object value) except *
 
+cdef object MISFIT
 cdef object _numbered
 cdef Mix color
 cdef Mix number

@@ -15,6 +15,7 @@ from tweenery._access.links import (
     Link,
     Lookout,
 )
+from tweenery._access.paths import MISFIT
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, _numbered, color, number
 from tweenery.mix._base import Mix
@@ -27,9 +28,6 @@ from tweenery.registry._values import NUMBER, OPAQUE, Form, ValueType
 
 # A field, and the key of the object that has it.
 Address = tuple[Any, Any]
-
-# What `peek` gives for a target of another shape.
-MISFIT: Any = object()
 
 
 def fetch(links: tuple[Link, ...], holder: Any, count: int) -> Any:

@@ -4,6 +4,8 @@ from tweenery._errors import brief
 
 MOST_SEGMENTS = 64
 _LONGEST = 1000
+# What `Accessor.peek` gives for a target of another shape.
+MISFIT = object()
 
 
 def split_path(path: str) -> list[str | int]:

@@ -6,9 +6,9 @@ import weakref
 from collections.abc import Mapping
 from typing import Any
 
-from tweenery._access.accessor import MISFIT, Accessor, Storage
+from tweenery._access.accessor import Accessor, Storage
 from tweenery._access.links import Custom
-from tweenery._access.paths import last_item
+from tweenery._access.paths import MISFIT, last_item
 from tweenery._access.property import Property
 from tweenery._access.walk import Walk
 from tweenery.mix._base import Custom as CustomMix

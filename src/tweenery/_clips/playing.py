@@ -12,7 +12,8 @@ from tweenery._kernel.states import LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUSED, P
 from tweenery._motion.keys import Keys
 from tweenery._tween.calls import launch, new_track, prepare
 from tweenery._tween.recipe import CURRENT, Recipe
-from tweenery._tween.track import NOTHING, SETS, Shape, Track
+from tweenery._tween.roles import NOTHING, SETS
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.registry._values import Form
 

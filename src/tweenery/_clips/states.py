@@ -25,8 +25,8 @@ from tweenery._kernel.timing import Timing, timing_of
 from tweenery._mixing.mixer import converted
 from tweenery._motion.keys import Keys
 from tweenery._tween.per_property import mixes_of
+from tweenery._tween.roles import NOTHING
 from tweenery._tween.standing import StandingTrack
-from tweenery._tween.track import NOTHING
 from tweenery.mix import color
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form

@@ -84,8 +84,6 @@ cdef class Drive(Punctual):
 cdef class Refused(Timer):
     pass
 
-cdef double INFINITY
-cdef double NEVER
 cdef Settings NO_OPTIONS
 cdef frozenset TIMER
 cdef object SCOPE
@@ -95,6 +93,8 @@ cdef long long DEAD
 cdef long long PAUSED
 cdef long long PLAY
 cdef long long RUNNING
+cdef double INFINITY
+cdef double NEVER
 cdef dict _TURNS
 cdef double _INSTANT
 cdef Driven _NOTHING

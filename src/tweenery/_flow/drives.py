@@ -7,7 +7,7 @@ from typing import Any
 
 from tweenery._access.accessor import Accessor, Address
 from tweenery._flow.timers import Timer
-from tweenery._kernel.handle import INFINITY, NEVER, Handle, takes_time
+from tweenery._kernel.handle import Handle, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TIMER, Settings, parse
 from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.schedule import Playback
@@ -22,6 +22,8 @@ from tweenery._kernel.states import (
 )
 from tweenery._kernel.timing import earliest
 
+INFINITY = float("inf")
+NEVER = float("nan")
 # An address, and there the bit of each lane that a drive moves.
 Place = tuple[Address, tuple[int, ...]]
 

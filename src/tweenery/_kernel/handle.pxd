@@ -365,6 +365,8 @@ cdef long long RUNNING
 cdef long long SEEK
 cdef long long YOYO
 cdef long long ENDLESS
+cdef double INFINITY
+cdef double NEVER
 cdef long long MOST_LEGS_AT_ONCE
 cdef double _SHORTEST_LOOP
 cdef double _MARGIN

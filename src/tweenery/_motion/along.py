@@ -13,7 +13,8 @@ from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.shape_options import ALONG, ALONG_NAMES, AlongOptions
 from tweenery._tween.calls import make_shaped
 from tweenery._tween.recipe import CURRENT
-from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.roles import SETS
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.mix._spaces import Rotations
 from tweenery.registry._values import Form

@@ -20,8 +20,8 @@ from tweenery._tween.bounds import Bounds, lanes_in
 from tweenery._tween.course import root_pace_of
 from tweenery._tween.per_property import mixes_of
 from tweenery._tween.recipe import reading
+from tweenery._tween.roles import NOTHING
 from tweenery._tween.standing import Standing, StandingTrack
-from tweenery._tween.track import NOTHING
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Angles, Mask
 from tweenery.registry._given import given_form

@@ -11,7 +11,8 @@ from tweenery._motion.keys import Keys
 from tweenery._motion.shape_options import KEYFRAMES, KeyframeOptions
 from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
 from tweenery._tween.recipe import CURRENT
-from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.roles import SETS
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.ease._curve import Curve
 from tweenery.registry._values import Form

@@ -21,10 +21,11 @@ from tweenery._motion.spring_input import (
     velocity_lanes,
 )
 from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
-from tweenery._tween.course import Bend, Course, course_of, goal_of, pace_of, root_pace_of
+from tweenery._tween.course import Bend, Course, course_of, goal_of, pace_of, root_pace_of, start_of
 from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT, snapshot
-from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.roles import SETS
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Goal, Tween
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
@@ -119,7 +120,7 @@ class Sprung(Course):
         accessor, oscillator = track.accessor, self.oscillator
         oscillator.move_to(position if bend is None else position - bend.since)
         weight, carried = oscillator.weight, oscillator.carried
-        origin = track.line(track.laps()) if bend is None else bend.first
+        origin = start_of(track) if bend is None else bend.first
         form = accessor.mix.between(accessor.kind, origin, goal_of(track), weight)
         form = self.wound(track, form, weight)
         push = self.kick if bend is None else bend.slope
@@ -138,7 +139,7 @@ class Sprung(Course):
         frequency, carried = oscillator.frequency, oscillator.carried
         pull = frequency * frequency * carried
         kept = 1.0 - oscillator.weight - 2.0 * oscillator.ratio * frequency * carried
-        origin = track.line(track.laps()) if bend is None else bend.first
+        origin = start_of(track) if bend is None else bend.first
         slopes = track.accessor.space.difference(origin, goal_of(track))
         push = self.kick if bend is None else bend.slope
         for index in range(len(slopes)):

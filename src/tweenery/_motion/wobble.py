@@ -12,7 +12,8 @@ from tweenery._kernel.states import YOYO
 from tweenery._motion.shape_options import PUNCH_NAMES, SHAKE_NAMES, WOBBLE, WobbleOptions
 from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
 from tweenery._tween.recipe import CURRENT
-from tweenery._tween.track import WOBBLES, Shape, Track
+from tweenery._tween.roles import WOBBLES
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween
 from tweenery.ease._checks import number, whole
 from tweenery.registry._values import Form, is_number, plain_number

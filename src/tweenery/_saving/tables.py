@@ -26,7 +26,7 @@ from tweenery._saving import accessors
 from tweenery._saving.kinds import KINDS_BY_NAME
 from tweenery._saving.records import Record, parts_of_fixed
 from tweenery._tween.calls import Cell
-from tweenery._tween.track import NOTHING
+from tweenery._tween.roles import NOTHING
 from tweenery.routes._route import Cursor, cursor_on
 
 _OPTIONS = [

@@ -33,8 +33,9 @@ from tweenery._tween.calls import Cell
 from tweenery._tween.chain import Chain, Chains, Cue
 from tweenery._tween.course import Bend, Course
 from tweenery._tween.recipe import Recipe
+from tweenery._tween.roles import NOTHING
 from tweenery._tween.standing import Standing, StandingTrack
-from tweenery._tween.track import NOTHING, Shape, Track
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween, ValueTween
 
 INFINITY = float("inf")

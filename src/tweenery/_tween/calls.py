@@ -7,7 +7,8 @@ from contextlib import suppress
 from types import MappingProxyType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, Unpack
 
-from tweenery._access.accessor import MISFIT, Accessor
+from tweenery._access.accessor import Accessor
+from tweenery._access.paths import MISFIT
 from tweenery._access.resolve import Known, accessor_for, known_about
 from tweenery._checks import callback, seconds
 from tweenery._kernel.handle import Handle, check_length, takes_time
@@ -15,7 +16,8 @@ from tweenery._kernel.options import NO_OPTIONS, TWEEN, Settings, parse
 from tweenery._kernel.watch import new_watch
 from tweenery._tween.per_property import PER_PROPERTY, PerProperty, mapping_of
 from tweenery._tween.recipe import CURRENT, Recipe, reading, snapshot
-from tweenery._tween.track import ADDS, SETS, Shape, Track
+from tweenery._tween.roles import ADDS, SETS
+from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween, ValueTween
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve

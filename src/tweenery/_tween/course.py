@@ -9,7 +9,8 @@ from typing import Any
 
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.states import GAP, LEG, RUNNING, YOYO
-from tweenery._tween.track import SETS, Shape, Track
+from tweenery._tween.roles import SETS
+from tweenery._tween.track import Shape, Track
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Angles, combined
@@ -241,7 +242,13 @@ def course_of(track: Track) -> Course | None:
 
 
 def goal_of(track: Track) -> Form:
-    return track.line(track.laps() + 1.0)
+    laps = track.laps()
+    return track.line(laps + 1.0) if laps else track.end
+
+
+def start_of(track: Track) -> Form:
+    laps = track.laps()
+    return track.line(laps) if laps or track.covers or track.role != SETS else track.start
 
 
 def _under(track: Track, bend: Bend, weight: float) -> Form:

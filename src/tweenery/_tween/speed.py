@@ -7,7 +7,8 @@ from typing import Any
 
 from tweenery._checks import seconds
 from tweenery._errors import brief
-from tweenery._tween.track import SETS, Track
+from tweenery._tween.roles import SETS
+from tweenery._tween.track import Track
 from tweenery.mix._special import Typewriter
 from tweenery.registry._values import Form
 

@@ -11,7 +11,8 @@ from tweenery._kernel.states import LEG, RESTART
 from tweenery._kernel.timing import timing_of
 from tweenery._mixing.channel import Taking
 from tweenery._tween.calls import aim
-from tweenery._tween.track import NOTHING, SETS, Shape, Track
+from tweenery._tween.roles import NOTHING, SETS
+from tweenery._tween.track import Shape, Track
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 

@@ -275,6 +275,9 @@ cdef long long BEFORE
 cdef long long INCREMENTAL
 cdef long long RUNNING
 cdef Current CURRENT
+cdef long long ADDS
+cdef long long SETS
+cdef long long WOBBLES
 cdef long long _OFF
 cdef long long _WAITING
 cdef long long _MOVING

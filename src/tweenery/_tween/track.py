@@ -17,6 +17,7 @@ from tweenery._mixing.mixer import Fold, Layer, Mixer
 from tweenery._tween.bounds import Bounds
 from tweenery._tween.chain import Chains, Cue
 from tweenery._tween.recipe import CURRENT, Recipe, model_for
+from tweenery._tween.roles import ADDS, SETS, WOBBLES
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import needs_integers, whole_form
 from tweenery.mix._spaces import Mask, Space
@@ -24,12 +25,8 @@ from tweenery.registry._given import given_form, offset_lanes
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import Form, plain_number
 
-# What a track does: sets its property, adds to it and leaves that, or adds to it for a while.
-SETS, ADDS, WOBBLES = range(3)
 # A track shows nothing, its start ahead of its turn, or its motion.
 _OFF, _WAITING, _MOVING = range(3)
-# In place of a form, which may be any object.
-NOTHING: Any = object()
 
 
 class Shape:

@@ -39,8 +39,9 @@ from tweenery._tween.course import (
 )
 from tweenery._tween.per_property import by_path, check_names, mapping_of
 from tweenery._tween.recipe import CURRENT, reading, snapshot
+from tweenery._tween.roles import SETS
 from tweenery._tween.speed import time_for, ways_of
-from tweenery._tween.track import SETS, Track
+from tweenery._tween.track import Track
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Mask, space_for

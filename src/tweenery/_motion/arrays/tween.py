@@ -22,7 +22,8 @@ from tweenery._motion.arrays.store import Store, store_for
 from tweenery._motion.arrays.table import FOUND, START
 from tweenery._tween.calls import launch, new_track, prepare
 from tweenery._tween.recipe import CURRENT
-from tweenery._tween.track import SETS, Track
+from tweenery._tween.roles import SETS
+from tweenery._tween.track import Track
 from tweenery._tween.tween import Tween
 from tweenery.mix._spaces import Mask
 from tweenery.registry._targets import rules_of

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from tweenery._access.accessor import MISFIT, Accessor
+from tweenery._access.accessor import Accessor
 from tweenery._access.identity import stand_in_for
 from tweenery._access.links import Link
+from tweenery._access.paths import MISFIT
 from tweenery._access.resolve import accessor_for, known_about
 from tweenery.files._motions.reach import GuardedWalk, check_object
 from tweenery.registry._loading import new_cache, remember
