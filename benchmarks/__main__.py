@@ -38,7 +38,7 @@ def run_apart(topics, record):
         # The source folder holds no extension, so this measures the uncompiled build.
         plain = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
         runs += [(topic, plain) for topic in topics if topic in page.UNCOMPILED]
-    command = [sys.executable, "-m", "benchmarks", *(["--record", str(record)] if record else [])]
+    command = [sys.executable, "-m", "benchmarks", "--here", "--record", str(record)]
     return [topic for topic, env in runs if subprocess.call([*command, topic], env=env)]
 
 
@@ -46,16 +46,23 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("topics", nargs="*", metavar="TOPIC", help=", ".join(TOPICS))
     parser.add_argument("--record", type=Path, help="append the figures to this JSON Lines file")
-    parser.add_argument("--page", action="store_true", help="then rewrite docs/performance.md")
+    parser.add_argument(
+        "--page",
+        action="store_true",
+        help="then rewrite docs/performance.md; with an existing record and no topic, run nothing",
+    )
+    parser.add_argument("--here", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     topics, record = arguments.topics, arguments.record
     for topic in set(topics) - set(TOPICS):
         parser.error(f"there is no benchmark {topic!r}; choose from {', '.join(TOPICS)}")
-    if arguments.page and (topics or not tw.COMPILED):
-        parser.error("--page needs every topic, and the compiled package")
-    if arguments.page and os.environ.get("TWEENERY_BENCH_ONLY"):
-        parser.error("--page needs every row, so unset TWEENERY_BENCH_ONLY")
-    if len(topics) == 1:
+    if arguments.page and not topics and record and record.exists():
+        return page.write(record)
+    if arguments.page and not tw.COMPILED:
+        parser.error("--page measures the compiled package, and this one is plain Python")
+    if arguments.page and not record and (topics or os.environ.get("TWEENERY_BENCH_ONLY")):
+        parser.error("--page needs every figure; give --record, with a file that has the others")
+    if arguments.here or (len(topics) == 1 and not record):
         return run_topic(topics[0], record)
     with tempfile.TemporaryDirectory() as folder:
         record = record or Path(folder, "record.jsonl")

@@ -160,7 +160,8 @@ class Extent(Companion):
         if is_free and not self.is_fixed(widget) and self._pixels(widget) == pixels:
             return
         self._limits, self._held = self._own_limits(widget), pixels
-        self._set_fixed(widget, pixels)
+        if self.limits(widget) != (pixels, pixels):
+            self._set_fixed(widget, pixels)
         if is_free:
             self._held = None
             self._limit(widget, self._limits)
