@@ -8,12 +8,15 @@ from mkdocs.structure.files import File
 ROOT = Path(__file__).parent.parent
 PAGES = {"index.md": "README.md", "CHANGELOG.md": "CHANGELOG.md"}
 ATTACHMENTS = ("LICENSE", "examples/**/*.py", "benchmarks/*.py")
+GROUP = re.compile(r"^### (.+)\n\n((?:\|.*\n)+)", re.MULTILINE)
+ROW = re.compile(r"^\| \[(.+?)\]\((?:docs/)?(.+?\.md)\)", re.MULTILINE)
 
 
 def on_config(config):
     readme = (ROOT / "README.md").read_text("utf-8")
-    rows = re.findall(r"^\| \[(.+?)\]\((?:docs/)?(.+?\.md)\)", readme, re.MULTILINE)
-    config.nav = [{"Home": "index.md"}, *({title: page} for title, page in rows)]
+    config.nav = [{"Home": "index.md"}]
+    for heading, table in GROUP.findall(readme):
+        config.nav.append({heading: [{title: page} for title, page in ROW.findall(table)]})
 
 
 def on_files(files, config):
@@ -26,5 +29,5 @@ def on_files(files, config):
 
 def on_page_markdown(markdown, page, **_):
     if page.file.src_uri in PAGES:
-        return markdown.replace("](docs/", "](")
+        return markdown.replace("](docs/", "](").replace('src="docs/', 'src="')
     return markdown.replace("](../README.md", "](index.md").replace("](../", "](")

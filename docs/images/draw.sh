@@ -8,6 +8,8 @@ python -m tweenery ease -o "$images/css-eases.png" \
 python "$images/motion.py"
 python "$images/springs.py"
 python "$images/examples.py"
+python "$images/cookbook_games.py"
+python "$images/cookbook_interfaces.py"
 python -m tweenery demo --gif "$images/demo.gif"
 # The example on the page saves the chart.
 sed -n '/^```python/,/^```$/{/^```/!p;}' "$images/../tools.md" | (cd "$images" && python -)
