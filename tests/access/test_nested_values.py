@@ -120,3 +120,10 @@ def test_the_other_lanes_of_an_exact_sequence_are_untouched(make):
     thing = make(value=(Fraction(1, 3), 0.0), table={"a": Decimal(0)})
     tw.to(thing, {"value[1]": 1, "table": {"a": 0.1}}).complete()
     assert (thing.value, thing.table) == ((Fraction(1, 3), 1), {"a": Decimal("0.1")})
+
+
+def test_a_list_of_points_leaves_text_in_the_same_attribute_as_text(make):
+    tw.to(make(size=[(0, 0), (1, 1)]), {"size": [(2, 2), (3, 3)]}).complete()
+    thing = make(size="10px")
+    tw.to(thing, {"size": "20px"}, 1).seek(0.5)
+    assert thing.size == "15px"

@@ -280,8 +280,9 @@ class Accessor:
                 target = link.get(target)
         except (AttributeError, LookupError):
             return MISFIT
-        if self.found_kind is None and isinstance(target, (dict, list, tuple)):
-            return MISFIT
+        if self.found_kind is None:
+            if self.nested is not None or isinstance(target, (dict, list, tuple)):
+                return MISFIT
         return target if kind_of(target) is self.found_kind else MISFIT
 
     def get(self, target: Any) -> Any:

@@ -9,6 +9,7 @@ from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
 from tweenery.mix._spaces cimport Rotations, Space
 from tweenery.registry._values cimport ValueType
+from tweenery.routes._pieces cimport combine, cross, dot, scaled, unit
 from tweenery.routes._route cimport Cursor, Route, cursor_on
 
 cdef extern from *:

@@ -6,6 +6,8 @@ from libc cimport math
 cdef class Cubic:
     cdef double constant, linear, square, cube
 
+    @cython.locals(chord=double)
+    cdef void fit(self, double start, double end, double length, double first, double last)
     cdef double at(self, double distance) noexcept
     cdef double slope(self, double distance) noexcept
 
@@ -16,6 +18,7 @@ cdef class Piece:
     cdef readonly double length
     cdef double begin, finish
 
+    cdef void _init_piece(self, double length)
     cdef Cubic axis(self, Py_ssize_t index)
     cpdef tuple point(self, double distance)
     cpdef tuple velocity(self, double distance)

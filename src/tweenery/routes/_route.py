@@ -15,9 +15,8 @@ Vector = tuple[float, float, float]
 class Cubic:
     """One coordinate of a piece, from its values and slopes at both ends."""
 
-    def __init__(self, start: float, end: float, length: float, slopes: tuple[float, float]):
+    def fit(self, start: float, end: float, length: float, first: float, last: float) -> None:
         chord = (end - start) / length
-        first, last = slopes
         self.constant = start
         self.linear = first
         self.square = (3.0 * (chord - first) - (last - first)) / length
@@ -36,9 +35,14 @@ class Piece:
     """Leaves `start` in the unit direction `out`, and reaches `end` in the direction `into`."""
 
     def __init__(self, start: Vector, end: Vector, length: float, out: Vector, into: Vector):
-        self.x = Cubic(start[0], end[0], length, (out[0], into[0]))
-        self.y = Cubic(start[1], end[1], length, (out[1], into[1]))
-        self.z = Cubic(start[2], end[2], length, (out[2], into[2]))
+        self._init_piece(length)
+        for index in range(3):
+            self.axis(index).fit(start[index], end[index], length, out[index], into[index])
+
+    def _init_piece(self, length: float) -> None:
+        self.x = Cubic.__new__(Cubic)
+        self.y = Cubic.__new__(Cubic)
+        self.z = Cubic.__new__(Cubic)
         self.length = length
         # Its stretch of the route.
         self.begin = 0.0
