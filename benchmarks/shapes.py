@@ -75,4 +75,4 @@ def run():
     along = partial(tw.along, path=("x", "y"), route=route)
     yield _compare("along on two floats", along, partial(tw.to, values={"x": 9, "y": 9}), float)
     seconds = race({"spline": lambda: partial(tw.routes.spline, POINTS)})["spline"]
-    yield Figure("Making a spline through 6 points", sorted(seconds)[4] * 1e3, "ms")
+    yield Figure("Making a spline through 6 points", sorted(seconds)[4] * 1e3, "ms", at_most=0.24)
