@@ -43,22 +43,24 @@ cdef class Usher(Playback):
     cdef void _advance(self) except *
 
 cdef class Punctual(Timer):
-    cdef bit _is_late
-    cdef Usher _usher
+    cdef public bit _is_late
+    cdef public Usher _usher
     @cython.final
     cdef bint _is_moving(self) except -1
-    @cython.locals(usher=Usher)
     cpdef void _anchor(self, double time, bint asleep) except *
     @cython.locals(usher=Usher)
+    cpdef void _call_usher(self) except *
     cdef void _stand_down(self) except *
+    @cython.locals(usher=Usher)
+    cpdef void _dismiss_usher(self) except *
     cpdef void _check_as_step(self) except *
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
     @cython.final
     cdef void _start_on_time(self) except *
 
 cdef class Drive(Punctual):
-    cdef bit _is_mortal
-    cdef Driven _driven
+    cdef public bit _is_mortal
+    cdef public Driven _driven
     cdef bint _is_idle(self) except -1
     cdef bint _sleeps_through_start(self) except -1
     @cython.final

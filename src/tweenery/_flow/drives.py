@@ -154,6 +154,9 @@ class Punctual(Timer):
 
     def _anchor(self, time: float, asleep: bool) -> None:
         Timer._anchor(self, time, asleep)
+        self._call_usher()
+
+    def _call_usher(self) -> None:
         usher = self._usher
         if usher is None:
             usher = self._usher = Usher.__new__(Usher)
@@ -165,6 +168,9 @@ class Punctual(Timer):
 
     def _stand_down(self) -> None:
         Timer._stand_down(self)
+        self._dismiss_usher()
+
+    def _dismiss_usher(self) -> None:
         usher, self._usher = self._usher, None
         if usher is not None and usher._index < 0:
             self._runtime.scheduler.remove(usher)
@@ -354,12 +360,14 @@ def is_driving(drive: Drive) -> bool:
 
 def finish_drive(drive: Drive) -> None:
     """Completes it, unless it is on its way back."""
+    drive._runtime.take_arrivals(is_last_chance=False)
     if not drive._backward:
         drive._complete()
 
 
 def stop_drive(drive: Drive, reason: Any) -> None:
     """Its `Driven` hears no more of it."""
+    drive._runtime.take_arrivals(is_last_chance=False)
     drive._driven = _NOTHING
     drive._end(reason, fatal=True, loud=True)
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 from tweenery._access.identity import stand_in_for
 from tweenery._access.members import NoSuchKey
 from tweenery._access.property import Property
-from tweenery._access.resolve import accessor_for, typed_accessor
 from tweenery._checks import callback
 from tweenery._errors import brief, suggest
 from tweenery._flow.drives import is_mid_frame
@@ -20,10 +19,13 @@ from tweenery.registry import Field, register_target
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import NUMBER, Form
 from tweenery.stats import _making as making
-from tweenery.stats._cascade import CycleError
+from tweenery.stats._cascade import CASCADE, CycleError
 from tweenery.stats._effect import Effect
 from tweenery.stats._effects import Add, Pack, Set, StatEffect, check_source, optional_text
+from tweenery.stats._mirror import Mirror, bound_accessor
 from tweenery.stats._processors import Passage, Processor, processed
+from tweenery.stats._roll import Roll
+from tweenery.stats._saved import Saved
 from tweenery.stats._stat import Modifier, Receipt, Stat
 from tweenery.stats._sums import Tally
 from tweenery.stats._timing import ClockOptions, clock_options
@@ -35,6 +37,8 @@ if TYPE_CHECKING:
     from tweenery.stats._stat import ActorLike
 
 Exceed = bool | Literal["raw"]
+# Where a snapshot finds them.
+ACTORS = Roll()
 
 
 class Change(Passage):
@@ -48,7 +52,7 @@ class Change(Passage):
     """The actor that the effect comes from."""
 
 
-class Actor:
+class Actor(Saved):
     """Something that has stats. `actor["hp"]` gives one.
 
     Args:
@@ -71,8 +75,11 @@ class Actor:
         self._stats: dict[str, Stat] = {}
         self._processors: list[Processor] = []
         self._triggers: dict[Trigger, None] = {}
-        # Weak references to its tweeners, and to others that read or move its stats.
-        self._tweeners: dict[Any, None] = {}
+        # Its tweeners, and others that read or move its stats.
+        self._tweeners = Roll()
+        # Its states by snapshot. They are kept here, so that snapshots keep no idle actor alive.
+        self._mementos: Any = None
+        ACTORS.add(self)
 
     @property
     def engine(self) -> Engine:
@@ -124,13 +131,13 @@ class Actor:
         if self.subject is None:
             raise TypeError(f"{self.name} has no subject to bind to; make it as Actor(your_object)")
         subject = stand_in_for(self.subject)
-        accessor = accessor_for(subject, name if path is None else path)
-        value = accessor.get(subject)
-        if accessor.custom is not None:
-            accessor = typed_accessor(accessor, value)
-        kind = making.stat_kind(name, accessor.kind, value, integer)
-        stat = making.new_stat(self, name, kind, accessor.read(subject))
-        stat._bind(accessor, subject)
+        mirror = Mirror(self, name if path is None else path)
+        accessor = bound_accessor(subject, mirror.path)
+        kind = making.stat_kind(name, accessor.kind, accessor.get(subject), integer)
+        mirror.attach(accessor, subject)
+        mirror.seen = mirror.held()
+        stat = making.new_stat(self, name, kind, mirror.seen)
+        stat._mirror = mirror
         making.apply_limits(stat, low, high, allow_exceed)
         self._add(stat)
         return stat
@@ -333,10 +340,8 @@ class Actor:
     def _keep_time(self) -> None:
         """Before a change in mid-frame, its tweeners run up to that instant under the old rules."""
         if is_mid_frame():
-            for reference in list(self._tweeners):
-                tweener = reference()
-                if tweener is not None:
-                    tweener._keep_time()
+            for tweener in self._tweeners.members():
+                tweener._keep_time()
 
     def _share_processors(self, stat: Stat) -> None:
         stat._processors = tuple([each for each in self._processors if each._stat in (None, stat)])
@@ -352,18 +357,21 @@ class Actor:
 
 
 def _raw(name: str, actor: Actor) -> Any:
-    return actor._stats[name].raw
+    stat = actor._stats[name]
+    return stat.raw if CASCADE.recalled is None else stat._kind.pack(stat._raw)
 
 
 def _set_raw(name: str, actor: Actor, value: Any) -> None:
-    actor._stats[name].raw = value
+    if CASCADE.recalled is None or id(actor) not in CASCADE.recalled:
+        actor._stats[name].raw = value
 
 
 def _field(actor: Actor, name: Any) -> Field | None:
     if isinstance(name, str) and name not in actor and hasattr(actor, name):
         return None
     stat = actor[name]
-    stat._check_free()
+    if CASCADE.recalled is None:
+        stat._check_free()
     return Field(
         partial(_raw, stat.name), partial(_set_raw, stat.name), value=stat._kind, fresh=True
     )

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -37,6 +37,8 @@ class Cascade(threading.local):
         self.nested_processors = 0
         # What the condition that is being evaluated has read.
         self.reads: dict[Any, None] | None = None
+        # Set while tweens are saved or restored: the ids of the actors that have their values.
+        self.recalled: Container[int] | None = None
 
     def announce(self, watchers: Iterable[Any]) -> None:
         for watcher in watchers:
@@ -52,6 +54,25 @@ class Cascade(threading.local):
         finally:
             self.open_steps -= 1
             self.settle()
+
+    @contextmanager
+    def untouched(self, recalled: Container[int] = ()) -> Iterator[None]:
+        """In the block, a tween's read sets nothing off, and it does not write to these actors."""
+        outer, self.recalled = self.recalled, recalled
+        try:
+            yield
+        finally:
+            self.recalled = outer
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """Conditions see what the block changes, but no trigger acts on it."""
+        with self.one_step():
+            try:
+                yield
+            finally:
+                self._ask_conditions()
+                self.due.clear()
 
     def settle(self) -> None:
         if self.following:

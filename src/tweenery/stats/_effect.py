@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from tweenery.stats._saved import Saved
 
-class Effect:
+
+class Effect(Saved):
     """Anything that `actor.apply` takes. An effect can be applied any number of times."""
 
     def _parts(self) -> tuple[Any, ...]:

@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor, store
+from tweenery._access.resolve cimport accessor_for, typed_accessor
 from tweenery._flow.sway cimport Sway, sway_of
 from tweenery.registry._values cimport ValueType, nearest_integer
 
@@ -9,17 +10,27 @@ cdef extern from *:
 
 @cython.final
 cdef class Mirror:
+    cdef bit is_reached
+    cdef bit is_swaying
     cdef bit whole_pair
     cdef bit indexed_pair
-    cdef public Accessor accessor
-    cdef readonly object subject
-    cdef readonly object engine
-    cdef object seen
+    cdef readonly object actor
+    cdef readonly object path
+    cdef public object seen
     cdef Sway sway
     cdef object left
+    cdef public Accessor accessor
+    cdef readonly object subject
     cdef readonly ValueType grid
     cdef double least
     cdef double most
+    cpdef void reach(self) except *
+    @cython.locals(kind=ValueType)
+    cpdef void attach(self, Accessor accessor, object subject) except *
+    cpdef object held(self)
+    cpdef void put_back(self, object form) except *
+    cpdef tuple memento(self)
+    cpdef void recall(self, object memento) except *
     @cython.locals(kind=ValueType, lanes=list, seen=tuple, index=cython.longlong)
     cdef object moved(self, object raw)
     @cython.locals(kind=ValueType, fits=bint, x=double, y=double)
@@ -29,3 +40,6 @@ cdef class Mirror:
 
 cdef object Callable
 cdef double INFINITY
+
+@cython.locals(accessor=Accessor)
+cpdef Accessor bound_accessor(object subject, object path)

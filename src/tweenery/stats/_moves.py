@@ -19,6 +19,7 @@ from tweenery.stats._cascade import CASCADE
 from tweenery.stats._effect import Effect
 from tweenery.stats._effects import Add, Launch
 from tweenery.stats._making import constant_duration, new_stat, number_stat
+from tweenery.stats._saved import Saved
 from tweenery.stats._stat import UNTIL_REMOVED, Modifier, Stat
 from tweenery.stats._timing import ClockOptions, clock_options
 
@@ -50,7 +51,7 @@ def _listeners(on_complete: Listener | None) -> tuple[Listener, ...]:
     return () if on_complete is None else (callback("on_complete", on_complete, 0),)
 
 
-class Amount:
+class Amount(Saved):
     """A move's distance or duration: a stat of its own, which another stat may feed."""
 
     stat: Stat
@@ -161,7 +162,7 @@ class Move(Effect):
         tweener._is_tied, tweener._finds_start = False, True
         # The handle of the latest launch, if that started.
         self._started: Handle | None = None
-        actor.when(lambda: not tweener.running, self.stop)
+        actor.when(self._has_stopped, self.stop)
 
     @property
     def running(self) -> bool:
@@ -172,6 +173,9 @@ class Move(Effect):
         """Ends it where it is, whatever the processors say."""
         self.actor._keep_time()
         self._on._switch_off()
+
+    def _has_stopped(self) -> bool:
+        return not self.tweener.running
 
     def _parts(self) -> tuple[Any, ...]:
         return (Aimed(self, None, None, None, None),)

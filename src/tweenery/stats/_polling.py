@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from tweenery._kernel.runtime import TWEEN_PRIORITY, runtime_of
+from tweenery.stats._roll import Roll
 
 
 class Poller:
@@ -13,30 +13,30 @@ class Poller:
 
     def __init__(self, engine: Any) -> None:
         self.engine = engine
-        self.stats: WeakKeyDictionary[Any, None] = WeakKeyDictionary()
+        self.stats = Roll()
         # Game logic writes before the tweens, and tweens of the attribute write in between.
         self.hooks = [
             engine.each_frame(self, TWEEN_PRIORITY + side, unscaled=True) for side in (-0.5, 0.0)
         ]
 
     def __call__(self, dt: float) -> None:
-        for stat in list(self.stats):
+        for stat in self.stats.members():
             needed = False
             try:
                 needed = stat._poll()
             except Exception as error:
                 runtime_of(self.engine).report(error)
             if not needed:
-                del self.stats[stat]
-        if not self.stats:
+                self.stats.discard(stat)
+        if self.stats.is_empty():
             for hook in self.hooks:
                 hook.kill()
 
 
-def poll(stat: Any) -> None:
-    engine = stat.actor.engine
+def poller_of(engine: Any) -> Poller | None:
     # Found through its hooks, so that it goes with them when the engine is reset or dropped.
-    poller = next(
-        (fn for fn in runtime_of(engine).hook_functions() if isinstance(fn, Poller)), None
-    )
-    (poller or Poller(engine)).stats[stat] = None
+    return next((fn for fn in runtime_of(engine).hook_functions() if isinstance(fn, Poller)), None)
+
+
+def polled_by(engine: Any) -> Roll:
+    return (poller_of(engine) or Poller(engine)).stats

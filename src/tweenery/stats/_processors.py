@@ -9,6 +9,7 @@ from tweenery._errors import brief
 from tweenery.registry._values import Form
 from tweenery.stats._cascade import CASCADE, MOST_NESTED, CycleError
 from tweenery.stats._effects import StatEffect
+from tweenery.stats._saved import Saved
 from tweenery.stats._stat import Stat
 from tweenery.stats._sums import Tally
 
@@ -100,7 +101,7 @@ class Passage:
         return f"<Change of {self.stat._label} by {self.effect!r}>"
 
 
-class Processor:
+class Processor(Saved):
     """Made by `actor.process`."""
 
     def __init__(

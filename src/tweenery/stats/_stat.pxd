@@ -1,12 +1,12 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from libc cimport math
-from tweenery._access.accessor cimport Accessor
 from tweenery._flow.drives cimport countdown
 from tweenery._flow.timers cimport Timer
 from tweenery.registry._given cimport given_form
 from tweenery.registry._values cimport ValueType
 from tweenery.stats._mirror cimport Mirror
+from tweenery.stats._roll cimport Roll
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -17,7 +17,7 @@ cdef class Modifier
 cdef class Receipt
 
 cdef class Observed:
-    cdef object _watchers
+    cdef public Roll _watchers
     @cython.final
     cdef void _init_observed(self) except *
     cpdef void _watch(self, object watcher) except *
@@ -30,26 +30,26 @@ cdef class Observed:
 
 cdef class Stat(Observed):
     cdef public bit _is_switch
-    cdef bit _raw_exceeds
-    cdef bit _modifiers_exceed
-    cdef bit _is_modified
-    cdef bit _is_pair
-    cdef readonly object actor
-    cdef readonly object name
-    cdef readonly ValueType _kind
-    cdef readonly object _zero
-    cdef readonly object _raw
-    cdef readonly object _value
-    cdef readonly dict _modifiers
-    cdef object _stack
-    cdef dict _movers
+    cdef public bit _raw_exceeds
+    cdef public bit _modifiers_exceed
+    cdef public bit _is_modified
+    cdef public bit _is_pair
+    cdef public object actor
+    cdef public object name
+    cdef public ValueType _kind
+    cdef public object _zero
+    cdef public object _raw
+    cdef public object _value
+    cdef public dict _modifiers
+    cdef public object _stack
+    cdef public Roll _movers
     cdef public tuple _processors
-    cdef Stat _low
-    cdef Stat _high
-    cdef readonly Stat _leader
-    cdef Mirror _mirror
-    cdef double _x
-    cdef double _y
+    cdef public Stat _low
+    cdef public Stat _high
+    cdef public Stat _leader
+    cdef public Mirror _mirror
+    cdef public double _x
+    cdef public double _y
     cdef object __weakref__
     @cython.locals(whole=bint)
     cpdef void _init_stat(self, object actor, object name, ValueType kind, object given) except *
@@ -68,7 +68,7 @@ cdef class Stat(Observed):
     cpdef void _catch_up(self) except *
     @cython.locals(found=list, stat=Stat, other=Stat)
     cpdef list _upstream(self)
-    cdef tuple _inputs(self)
+    cpdef tuple _inputs(self)
     @cython.final
     cdef void _notice(self) except *
     @cython.final
@@ -90,7 +90,6 @@ cdef class Stat(Observed):
     cdef object _modified(self)
     @cython.final
     cdef double _lane(self, long long index) except? -1
-    cpdef void _bind(self, Accessor accessor, object subject) except *
     @cython.locals(limit=Stat)
     cpdef void _limit(self, Stat low, Stat high, object allow_exceed) except *
     @cython.locals(old=Stat)
@@ -99,13 +98,13 @@ cdef class Stat(Observed):
     cdef void _keep_in_line(self) except *
 
 cdef class Modifier:
-    cdef bit _adds
-    cdef readonly Stat stat
-    cdef readonly object effect
-    cdef object _form
-    cdef long long _lane
-    cdef object _source
-    cdef Timer _timer
+    cdef public bit _adds
+    cdef public Stat stat
+    cdef public object effect
+    cdef public object _form
+    cdef public long long _lane
+    cdef public object _source
+    cdef public Timer _timer
 
 cdef class Receipt:
     cdef readonly tuple blocked

@@ -6,18 +6,18 @@ import math
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn, Protocol
-from weakref import WeakKeyDictionary
 
-from tweenery._access.accessor import Accessor
 from tweenery._errors import brief
 from tweenery._flow.drives import countdown
 from tweenery._flow.timers import Timer
+from tweenery._lazy import saving
 from tweenery.registry._given import given_form
 from tweenery.registry._values import Form, ValueType
 from tweenery.stats._cascade import CASCADE
 from tweenery.stats._effect import Effect
 from tweenery.stats._mirror import Mirror
-from tweenery.stats._polling import poll
+from tweenery.stats._polling import polled_by
+from tweenery.stats._roll import Roll
 from tweenery.stats._sums import Stack, Tally
 
 INFINITY = float("inf")
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
         subject: Any
         _clock: dict[str, Any]
         _triggers: dict[Any, None]
-        _tweeners: dict[Any, None]
+        _tweeners: Roll
 
         @property
         def engine(self) -> Engine: ...
@@ -79,16 +79,16 @@ class Observed:
     """Something that conditions read and other stats follow. It keeps none of them alive."""
 
     def _init_observed(self) -> None:
-        self._watchers: WeakKeyDictionary[Any, None] | None = None
+        self._watchers: Roll | None = None
 
     def _watch(self, watcher: object) -> None:
         if self._watchers is None:
-            self._watchers = WeakKeyDictionary()
-        self._watchers[watcher] = None
+            self._watchers = Roll()
+        self._watchers.add(watcher)
 
     def _unwatch(self, watcher: object) -> None:
         if self._watchers is not None:
-            self._watchers.pop(watcher, None)
+            self._watchers.discard(watcher)
 
     def _note_read(self) -> None:
         reads = CASCADE.reads
@@ -96,10 +96,16 @@ class Observed:
             reads[self] = None
 
     def _announce(self) -> None:
-        if self._watchers:
-            CASCADE.announce(self._watchers)
+        if self._watchers is not None and not self._watchers.is_empty():
+            CASCADE.announce(self._watchers.members())
         else:
             self._watchers = None
+
+    def __reduce__(self) -> Any:
+        return saving("members").reduce(self)
+
+    def __setstate__(self, state: Any) -> None:
+        saving("members").load(self, state)
 
 
 class Stat(Observed):
@@ -120,8 +126,8 @@ class Stat(Observed):
         self._value: Form = self._raw
         self._modifiers: dict[Modifier, None] = {}
         self._stack: Stack | None = None
-        # Weak references to the tweeners that have it as their target.
-        self._movers: dict[Any, None] | None = None
+        # The tweeners that have it as their target.
+        self._movers: Roll | None = None
         # A move's toggle: whatever turns it off also takes off the modifier that holds it on.
         self._is_switch = False
         self._processors: tuple[Any, ...] = ()
@@ -175,8 +181,8 @@ class Stat(Observed):
     def __bool__(self) -> bool:
         raise TypeError(f"{self._label} is a stat, not its value; read its .value")
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a stat cannot be copied or pickled; save its .raw")
+    def __copy__(self) -> NoReturn:
+        raise TypeError("a stat belongs to its actor; use deepcopy on that, or save its .raw")
 
     # Types.
 
@@ -267,13 +273,13 @@ class Stat(Observed):
     def _watch(self, watcher: object) -> None:
         Observed._watch(self, watcher)
         if self._mirror is not None:
-            poll(self)
+            polled_by(self.actor.engine).add(self)
 
     def _poll(self) -> bool:
         """False if nothing needs to hear of the game's writes any more."""
         self._notice()
         kept_in_line = self._low is not None or self._high is not None or self._leader is not None
-        return kept_in_line or bool(self._watchers)
+        return kept_in_line or (self._watchers is not None and not self._watchers.is_empty())
 
     # Writing.
 
@@ -372,9 +378,6 @@ class Stat(Observed):
 
     # Setting up.
 
-    def _bind(self, accessor: Accessor, subject: Any) -> None:
-        self._mirror = Mirror(accessor, subject, self.actor.engine)
-
     def _limit(self, low: Stat | None, high: Stat | None, allow_exceed: object) -> None:
         self._low, self._high = low, high
         self._raw_exceeds = allow_exceed == "raw"
@@ -396,7 +399,7 @@ class Stat(Observed):
     def _keep_in_line(self) -> None:
         self._react()
         if self._mirror is not None and self._poll():
-            poll(self)
+            polled_by(self.actor.engine).add(self)
 
 
 class Modifier:
@@ -413,11 +416,8 @@ class Modifier:
         if effect.lasts is not None and effect.lasts != UNTIL_REMOVED:
             actor = stat.actor
             self._timer = countdown(actor._clock, (actor.subject, actor), effect.lasts)
-            self._timer.on("end", self._expire)
-
-    def _expire(self, reason: object) -> None:
-        # For any reason: a modifier whose timer was killed would otherwise stay for good.
-        self.remove()
+            # For any reason: a modifier whose timer was killed would otherwise stay for good.
+            self._timer.on("finally", self.remove)
 
     @property
     def value(self) -> Any:
@@ -456,6 +456,12 @@ class Modifier:
         verb = "adding" if self._adds else "setting"
         return f"<Modifier of {self.stat._label}, {verb} {brief(self.value)}>"
 
+    def __reduce__(self) -> Any:
+        return saving("members").reduce(self)
+
+    def __setstate__(self, state: Any) -> None:
+        saving("members").load(self, state)
+
 
 class Receipt:
     """What `actor.apply` did. It is true if no processor blocked anything."""
@@ -475,3 +481,6 @@ class Receipt:
 
     def __repr__(self) -> str:
         return f"<Receipt: {len(self.modifiers)} modifiers, {len(self.blocked)} blocked>"
+
+    def __reduce__(self) -> Any:
+        return saving("members").reduce_receipt(self)

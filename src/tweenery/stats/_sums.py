@@ -46,6 +46,14 @@ class Stack:
         for held in self._held:
             held.pop(key, None)
 
+    def memento(self) -> Any:
+        return self._exact[:], self._sums[:], [list(held.items()) for held in self._held]
+
+    def recall(self, memento: Any) -> Stack:
+        exact, sums, held = memento
+        self._exact, self._sums, self._held = exact[:], sums[:], list(map(OrderedDict, held))
+        return self
+
     def over(self, raw: Form) -> Form:
         lanes = zip(self._kind.lanes_of(raw), self._sums, self._held, strict=True)
         return self._kind.form_of(
@@ -68,6 +76,13 @@ class Tally:
     def __init__(self, kind: ValueType) -> None:
         self._kind = kind
         self._exact = self._paid = kind.form_of([0] * kind.size)
+
+    def memento(self) -> Any:
+        return self._exact, self._paid
+
+    def recall(self, memento: Any) -> Tally:
+        self._exact, self._paid = memento
+        return self
 
     def landing(self, step: Form) -> Form:
         """What this step would move the stat by. A whole one lands as it is."""

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from tweenery.stats._cascade import CASCADE
 from tweenery.stats._effect import Effect
+from tweenery.stats._saved import Saved
 
 if TYPE_CHECKING:
     from tweenery.stats._stat import ActorLike
 
 
-class Trigger:
+class Trigger(Saved):
     """Acts each time that its condition turns true. Made by `actor.when`."""
 
     _is_trigger = True

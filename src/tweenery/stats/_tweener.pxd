@@ -5,6 +5,7 @@ from tweenery._kernel.handle cimport Handle
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport Mix
 from tweenery.registry._values cimport ValueType
+from tweenery.stats._roll cimport Roll
 from tweenery.stats._stat cimport Observed, Stat
 
 cdef extern from *:
@@ -14,55 +15,53 @@ cdef class Tweener(Stat)
 cdef class Run(Driven)
 
 cdef class Tweener(Stat):
-    cdef readonly dict _clock
-    cdef readonly bit _runs_on_zero
-    cdef bit _adds
-    cdef bit _lasts
-    cdef bit _flat
-    cdef bit _is_indirect
+    cdef public dict _clock
+    cdef public bit _runs_on_zero
+    cdef public bit _adds
+    cdef public bit _lasts
+    cdef public bit _flat
+    cdef public bit _is_indirect
     cdef public bit _is_tied
     cdef public bit _finds_start
     cdef public bit _starts_at_target
     cdef public bit _is_launching
-    cdef bit _finished
-    cdef bit _halted
-    cdef bit _was_on
-    cdef readonly object effect
-    cdef readonly Stat target
+    cdef public bit _finished
+    cdef public bit _halted
+    cdef public bit _was_on
+    cdef public object effect
+    cdef public Stat target
     cdef public Stat start
     cdef public Stat end
-    cdef readonly Stat duration
-    cdef readonly Stat toggle
-    cdef Curve _curve
-    cdef object _adapter
-    cdef readonly long long _only
-    cdef Stat _moved
-    cdef ValueType _unrounded
-    cdef object _lost
+    cdef public Stat duration
+    cdef public Stat toggle
+    cdef public Curve _curve
+    cdef public object _adapter
+    cdef public long long _only
+    cdef public Stat _moved
+    cdef public ValueType _unrounded
+    cdef public object _lost
     cdef public object _move
     cdef public tuple _listeners
-    cdef double _own_length
-    cdef object _stated
-    cdef double _length
-    cdef Drive _run
-    cdef readonly long long _runs
-    cdef object _source
-    cdef object _modifier
-    cdef Observed _status
-    cdef object _covered
-    cdef object _adapted
-    cdef double _covered_x
-    cdef double _covered_y
-    cdef object _tally
+    cdef public double _own_length
+    cdef public object _stated
+    cdef public double _length
+    cdef public Drive _run
+    cdef public long long _runs
+    cdef public object _source
+    cdef public object _modifier
+    cdef public Observed _status
+    cdef public object _covered
+    cdef public object _adapted
+    cdef public double _covered_x
+    cdef public double _covered_y
+    cdef public object _tally
     cdef object __weakref__
     @cython.locals(pairs=bint)
     cpdef void _init_tweener(self, object effect, Stat target, Stat start, Stat end, Stat duration, Curve curve, object adapter, dict clock) except *
     @cython.locals(stat=Stat)
     cpdef void _arm(self, Stat toggle, bint runs_on_zero, bint waits) except *
-    @cython.final
-    cdef void _enlist(self, dict references) except *
     cpdef bint _is_running(self) except -1
-    cdef tuple _inputs(self)
+    cpdef tuple _inputs(self)
     @cython.final
     cdef bint _is_on(self) except -1
     @cython.final
@@ -86,8 +85,7 @@ cdef class Tweener(Stat):
     cdef void _begin(self) except *
     @cython.locals(run=Drive)
     cpdef void _stop(self, object reason) except *
-    @cython.final
-    cdef void _run_changed(self) except *
+    cpdef void _run_changed(self) except *
     @cython.final
     @cython.locals(target=Stat, lanes=list, places=list)
     cdef list _places(self)
@@ -130,8 +128,8 @@ cdef class Tweener(Stat):
     cdef void _deliver(self, object form) except *
 
 cdef class Run(Driven):
-    cdef Tweener _tweener
-    cdef long long _number
+    cdef public Tweener _tweener
+    cdef public long long _number
     @cython.final
     cdef bint _is_latest(self) except -1
     cdef void advance(self, double time, bint is_last) except *

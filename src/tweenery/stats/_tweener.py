@@ -26,6 +26,7 @@ from tweenery.ease._curve import Curve
 from tweenery.mix import number
 from tweenery.registry._values import Form
 from tweenery.stats._cascade import CASCADE
+from tweenery.stats._roll import Roll
 from tweenery.stats._stat import Observed, Stat
 from tweenery.stats._sums import Tally, rounded
 
@@ -110,18 +111,15 @@ class Tweener(Stat):
         self._runs_on_zero = runs_on_zero
         self._halted = waits
         if self.target._movers is None:
-            self.target._movers = {}
-        self._enlist(self.target._movers)
+            self.target._movers = Roll()
+        self.target._movers.add(self)
         for stat in (self, self.target, self.start, self.end):
-            self._enlist(stat.actor._tweeners)
+            stat.actor._tweeners.add(self)
         self.duration._watch(self)
         if toggle is not None:
             toggle._catch_up()
             toggle._watch(self)
         self._react()
-
-    def _enlist(self, references: dict[Any, None]) -> None:
-        references[weakref.ref(self, references.pop)] = None
 
     @property
     def mode(self) -> str:
@@ -298,6 +296,7 @@ class Tweener(Stat):
         lanes = list(range(target._kind.size)) if self._only < 0 else [self._only]
         places = places_of(target.actor, target.name, lanes)
         if target._mirror is not None:
+            target._mirror.reach()
             places += places_of(target._mirror.subject, target._mirror.accessor, lanes)
         return places
 
@@ -366,12 +365,13 @@ class Tweener(Stat):
         while stat._leader is not None:
             stat = stat._leader
         if stat._movers is not None:
-            for reference in list(stat._movers):
-                mover: Tweener | None = reference()
-                if mover is not None and mover is not self:
+            for each in stat._movers.members():
+                mover: Tweener = each
+                if mover is not self:
                     mover._keep_time()
         catch_up_tweens(run, stat.actor, stat.name)
         if stat._mirror is not None:
+            stat._mirror.reach()
             catch_up_tweens(run, stat._mirror.subject, stat._mirror.accessor)
 
     def _tick(self, time: float, last: bool) -> None:
