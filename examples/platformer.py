@@ -1,17 +1,23 @@
 """A juicy platformer: an opening scene, a camera, squash and stretch, hit-stop, lifts and coins.
 
 Needs pygame-ce and pymunk. In the opening, space goes on and Esc skips. Then arrows run, space
-jumps, shift slows the world and R starts again.
+jumps, shift slows the world, Z rewinds, F5 saves, F9 loads and R starts again. The effects are in
+platformer.toml, which you can edit while you play.
 """
 
 import asyncio
 import math
+import pickle
+from collections import deque
+from copy import copy
 from functools import cache, lru_cache
+from pathlib import Path
 
 import pygame
 import pymunk
 
 import tweenery as tw
+from tweenery.files import load_motions
 
 SIZE, WORLD = (960, 540), pygame.Rect(-20, -400, 2240, 960)
 RUN, JUMP, GRAVITY, KNOCK = 300, 760, 2000, 70
@@ -27,6 +33,8 @@ STORY = [
     ((160, 418), "Somebody small and brave should fetch them."),
 ]
 GOLD, INK = "#ffd45e", "#241b45"
+EFFECTS = load_motions(Path(__file__).with_suffix(".toml"), watch=True)
+REWIND_FRAMES = 600
 
 
 @cache
@@ -51,19 +59,25 @@ def text(words, size=26, colour="#cfc4ff"):
     return pygame.font.Font(None, size).render(words, True, colour)
 
 
+def save_file():
+    return Path(pygame.system.get_pref_path("tweenery", "platformer"), "quick.save")
+
+
+class Coin(pygame.sprite.Sprite):
+    CHANGING = ("pos", "caught")
+
+    def __init__(self, group, pos):
+        super().__init__(group)
+        self.pos, self.caught = pygame.Vector2(pos), False
+
+
 class Blob(pygame.sprite.Sprite):
+    CHANGING = ("rect", "colour", "stretch", "facing", "lives")
+
     def __init__(self, group, colour, size, feet):
         super().__init__(group)
         self.rect = pygame.Rect((0, 0), size).move_to(midbottom=feet)
         self.colour, self.stretch, self.facing, self.lives = pygame.Color(colour), (1, 1), 1, 3
-
-    def squash(self, amount):
-        """A punch is an offset, so one that begins during another adds to it and leaves nothing."""
-        tw.punch(self, {"stretch": (amount, -amount)}, 0.5)
-
-    def flash(self):
-        """Each flash inherits the true colour from the one that it replaces."""
-        tw.to(self, {"colour": "white"}, 0.13, ease="back.out", loop_type="yoyo")
 
     def draw(self, screen, shift):
         size = [max(n * scale, 1) for n, scale in zip(self.rect.size, self.stretch, strict=True)]
@@ -110,8 +124,7 @@ class Game:
                 enemy = Blob(self.blobs, "#ff5d7d", (52, 38), (here, 440))
                 tw.to(enemy, {"rect.centerx": there}, 1.5, **yoyo)
             for index, (x, y) in enumerate(COINS):
-                coin = pygame.sprite.Sprite(self.coins)
-                coin.pos, coin.caught = pygame.Vector2(x, y), False
+                coin = Coin(self.coins, (x, y))
                 tw.to(coin, {"pos.y": y - 12}, 0.6, delay=index / 6, **yoyo)
             limits = {"dead_zone": SLACK, "bounds": (REACH.topleft, REACH.bottomright)}
             self.camera = tw.follow(self, "view.center", self.focus, smooth=0.25, **limits)
@@ -161,15 +174,17 @@ class Game:
                 self.read_on()
             elif event.key == pygame.K_SPACE and self.floor is not None:
                 self.body.velocity = self.body.velocity.x, -JUMP
-                with self.level:
-                    self.hero.squash(-0.3)
+                EFFECTS["jump"].play(self.hero, group=self.level)
             elif event.key == pygame.K_r:
                 self.start()
         elif event.type == pygame.KEYUP:
             self.held.discard(event.key)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_LSHIFT:
-            speed = 0.25 if event.key in self.held else 1
-            tw.to(self.engine, {"time_scale": speed}, 0.2, unscaled=True, engine=self.engine)
+            self.obey_shift()
+
+    def obey_shift(self):
+        speed = 0.25 if pygame.K_LSHIFT in self.held else 1
+        tw.to(self.engine, {"time_scale": speed}, 0.2, unscaled=True, engine=self.engine)
 
     def step(self, dt):
         run = 0 if self.opening else (pygame.K_RIGHT in self.held) - (pygame.K_LEFT in self.held)
@@ -183,7 +198,7 @@ class Game:
         self.hero.rect.center = [round(n) for n in self.body.position]
         with self.level:
             if self.floor is not None and falling > 300:
-                self.hero.squash(min(falling / 2000, 0.45))
+                EFFECTS["land_hard" if falling > 700 else "land"].play(self.hero)
             for enemy in pygame.sprite.spritecollide(self.hero, self.blobs, False):
                 if enemy is not self.hero and enemy.lives:
                     self.meet(enemy, falling > 100 and self.hero.rect.centery < enemy.rect.top)
@@ -207,20 +222,19 @@ class Game:
             tw.by(enemy, {"rect.x": away * KNOCK / 2}, 0.3)  # On top of its patrol.
             enemy.lives -= 1
             if not enemy.lives:  # Its endless patrol ends with it.
-                tw.to(enemy, {"stretch": (2, 0)}, 0.3, ease="back.in", on_complete=enemy.kill)
+                EFFECTS["defeat"].play(enemy, on_complete=enemy.kill)
         elif self.mercy.use():
             self.hit(self.hero)
             tw.by(self.body, {"position.x": -away * KNOCK}, 0.3)  # On top of running and falling.
 
     def hit(self, blob):
-        blob.flash()
-        blob.squash(0.4)
-        tw.shake(self, {"view.center": 12}, 0.35, unscaled=True)
+        EFFECTS["hit"].play(blob)
+        EFFECTS["quake"].play(self)
         self.engine.freeze(0.08)  # Hit-stop. Slow motion and a pause both outlast it.
 
     def collect(self):
         self.score += 1
-        tw.punch(self, {"badge": 0.6}, 0.5, unscaled=True, group=self.level)
+        EFFECTS["score"].play(self, group=self.level)
 
     def draw(self, screen):
         screen.blit(sky())
@@ -247,7 +261,7 @@ class Game:
             blob.draw(screen, shift)
         pygame.draw.aacircle(screen, GOLD, (36, 36), 13 * self.badge)
         screen.blit(text(f"{self.score} / {len(COINS)}", colour="white"), (62, 28))
-        keys = text("Arrows run    Space jumps    Shift slows time")
+        keys = text("Arrows run    Space jumps    Shift slows time    Z rewinds    F5 saves    F9 loads")
         screen.blit(keys, keys.get_rect(topright=(SIZE[0] - 24, 28)))
         if self.bars:
             self.draw_opening(screen)
@@ -265,17 +279,103 @@ class Game:
             pygame.draw.polygon(screen, GOLD, arrow)
 
 
+class Moment:
+    """One frame of the past. The snapshot has all that is in motion, and the rest is the game's."""
+
+    def __init__(self, game):
+        self.snapshot = game.engine.snapshot()
+        self.attributes = {**vars(game), "view": game.view.copy()}
+        self.groups = [(group, group.sprites()) for group in (game.blobs, game.coins)]
+        self.values = [
+            (sprite, name, copy(getattr(sprite, name)))
+            for sprite in [*game.blobs, *game.coins]
+            for name in sprite.CHANGING
+        ]
+        self.bodies = [(body, body.position, body.velocity) for body in (game.body, *game.lifts)]
+
+    def return_to(self, game):
+        vars(game).update(self.attributes)
+        for group, sprites in self.groups:
+            group.empty()
+            group.add(sprites)
+        for sprite, name, value in self.values:
+            setattr(sprite, name, value)
+        game.engine.restore(self.snapshot)
+        for body, position, velocity in self.bodies:  # A lift can be a little short of its tween.
+            body.position, body.velocity = position, velocity
+
+
+class Console:
+    """Plays, rewinds, saves and loads a game. Its notice fades on the default engine."""
+
+    def __init__(self):
+        self.game, self.past = Game(), deque(maxlen=REWIND_FRAMES)
+        self.notice, self.alpha = "", 0
+
+    def handle(self, event):
+        self.game.handle(event)
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+            self.save()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F9:
+            self.load()
+        elif event.type == pygame.KEYUP and event.key == pygame.K_z:
+            self.game.obey_shift()  # The speed has gone back too, and the key has not.
+
+    def update(self, dt):
+        tw.update(dt)
+        if self.game.opening:  # A coroutine cannot be saved.
+            self.game.engine.update(dt)
+        elif pygame.K_z in self.game.held:
+            self.announce("<< Rewinding" if self.past else "No further back")
+            if self.past:
+                self.past.pop().return_to(self.game)
+        else:
+            self.past.append(Moment(self.game))
+            self.game.engine.update(dt)
+
+    def save(self):
+        if self.game.opening:
+            self.announce("Save after the opening")
+            return
+        draft = save_file().with_suffix(".draft")  # A crash must not cost the last save.
+        draft.write_bytes(pickle.dumps((self.game, self.game.engine.snapshot())))
+        draft.replace(save_file())
+        self.announce("Saved")
+
+    def load(self):
+        try:
+            game, snapshot = pickle.loads(save_file().read_bytes())
+            game.engine.restore(snapshot)
+        except Exception as error:  # A damaged pickle can raise anything.
+            self.announce(f"Cannot load: {error}" if save_file().exists() else "Nothing is saved")
+            return
+        game.held, self.game = self.game.held, game
+        game.obey_shift()
+        self.past.clear()
+        self.announce("Loaded")
+
+    def announce(self, notice):
+        self.notice, self.alpha = notice, 255
+        tw.to(self, {"alpha": 0}, 1.2, ease="quart.in")
+
+    def draw(self, screen):
+        self.game.draw(screen)
+        notice = text(self.notice, 34, "white").copy()
+        notice.set_alpha(round(self.alpha))
+        screen.blit(notice, notice.get_rect(center=(SIZE[0] / 2, 100)))
+
+
 async def main():
     pygame.init()
     screen = pygame.display.set_mode(SIZE)
     pygame.display.set_caption("Platformer")
-    game, clock, running = Game(), pygame.Clock(), True
+    console, clock, running = Console(), pygame.Clock(), True
     while running:
         for event in pygame.event.get():
-            game.handle(event)
+            console.handle(event)
             running = running and event.type != pygame.QUIT
-        game.engine.update(clock.tick(60) / 1000)
-        game.draw(screen)
+        console.update(clock.tick(60) / 1000)
+        console.draw(screen)
         pygame.display.flip()
         await asyncio.sleep(0)  # In a browser, a loop must yield in each frame.
     pygame.quit()

@@ -1,11 +1,11 @@
 import asyncio
-import io
+import importlib.util
 import pickle
 import runpy
+import shutil
 import sys
 from itertools import pairwise
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +13,8 @@ import tweenery as tw
 
 pygame = pytest.importorskip("pygame", exc_type=ImportError)
 pytest.importorskip("pymunk", exc_type=ImportError)
-EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "platformer.py"))
+SOURCE = Path(__file__).parents[2] / "examples" / "platformer.py"
+EXAMPLE = runpy.run_path(str(SOURCE))
 KNOCK, LINES = EXAMPLE["KNOCK"], [line for _, line in EXAMPLE["STORY"]]
 
 
@@ -129,23 +130,6 @@ def test_the_opening_is_drawn_over_the_game(new):
     assert screen.get_at((36, 36)) != pygame.Color(EXAMPLE["GOLD"])
 
 
-def test_the_state_and_the_cameras_goal_can_be_pickled(game, monkeypatch):
-    monkeypatch.setitem(sys.modules, EXAMPLE["__name__"], SimpleNamespace(**EXAMPLE))
-    stomp(game, game.blobs.sprites()[1])
-    game.draw(pygame.Surface(EXAMPLE["SIZE"]))
-    file, engines_own = io.BytesIO(), [game.engine, game.level, game.camera, game.mercy]
-    pickler = pickle.Pickler(file)
-    pickler.persistent_id = lambda each: next(
-        (index for index, own in enumerate(engines_own) if own is each), None
-    )
-    pickler.dump((game, game.focus))
-    unpickler = pickle.Unpickler(io.BytesIO(file.getvalue()))
-    unpickler.persistent_load = engines_own.__getitem__
-    loaded, focus = unpickler.load()
-    assert (loaded.blobs.sprites()[1].lives, focus()) == (2, game.focus())
-    assert loaded.body in loaded.space.bodies
-
-
 def test_squash_and_stretch_keep_the_feet_and_retrigger_without_a_jump_or_drift(game):
     hero = game.hero
     run(game, 0.5)
@@ -154,8 +138,7 @@ def test_squash_and_stretch_keep_the_feet_and_retrigger_without_a_jump_or_drift(
     assert drawn(hero).h > hero.rect.h + 8
     assert drawn(hero).midbottom == pytest.approx(hero.rect.midbottom, abs=1)
     before = hero.stretch
-    with game.level:
-        hero.squash(0.4)
+    EXAMPLE["EFFECTS"]["land_hard"].play(hero, group=game.level)
     game.engine.update(1e-5)
     assert hero.stretch == pytest.approx(before, abs=1e-3)
     assert min(run(game, 2, lambda: drawn(hero).h)) < hero.rect.h - 8
@@ -314,3 +297,123 @@ def test_the_main_loop_yields_in_each_frame_as_a_browser_needs():
 
     asyncio.run(browser())
     assert not pygame.get_init()
+
+
+# Rewinding, saving, and the file of effects.
+
+
+@pytest.fixture
+def example(tmp_path, monkeypatch, caplog):
+    """A copy of the example as a module, which pickle can find, with a save file of its own."""
+    for suffix in (".py", ".toml"):
+        shutil.copy(SOURCE.with_suffix(suffix), tmp_path)
+    spec = importlib.util.spec_from_file_location("platformer", tmp_path / SOURCE.name)
+    module = importlib.util.module_from_spec(spec)
+    monkeypatch.setitem(sys.modules, "platformer", module)
+    spec.loader.exec_module(module)
+    module.save_file = lambda: tmp_path / "quick.save"
+    pygame.init()
+    yield module
+    pygame.quit()
+    assert not caplog.get_records("call")
+
+
+@pytest.fixture
+def console(example):
+    console = example.Console()
+    press(console, pygame.K_ESCAPE)
+    play(console, 60)
+    return console
+
+
+def looks(game):
+    blobs = [(*each.rect, *each.colour, *each.stretch, each.lives) for each in game.blobs]
+    places = [each.pos for each in game.coins] + [each.position for each in game.lifts]
+    return blobs, list(map(tuple, places)), tuple(game.view), game.score, game.badge
+
+
+def play(console, frames):
+    """What each frame begins with."""
+    seen = []
+    for _ in range(frames):
+        seen.append(looks(console.game))
+        console.update(1 / 60)
+    return seen
+
+
+def have_an_adventure(console):
+    """Takes coins, defeats an enemy and falls out of the world, which starts the level again."""
+    game, seen = console.game, []
+    enemy = game.blobs.sprites()[1]
+    put(game, 400, 290)
+    seen += play(console, 40)
+    for _ in range(3):
+        put(game, enemy.rect.centerx - 5, enemy.rect.top - 20, falling=400)
+        seen += play(console, 12)
+    put(game, 740, 500)
+    seen += play(console, 22)
+    assert (game.score, enemy.alive()) == (3, False)
+    seen += play(console, 20)
+    assert game.score == 0
+    return seen
+
+
+def test_a_rewind_shows_each_frame_again_and_the_game_goes_on_from_there(console):
+    seen = have_an_adventure(console)
+    press(console, pygame.K_z)
+    assert play(console, len(seen))[1:] == seen[:0:-1]
+    press(console, pygame.K_z, pygame.KEYUP)
+    assert have_an_adventure(console) == seen
+
+
+def test_a_rewind_stops_at_the_opening_and_leaves_the_speed_to_the_key(console):
+    press(console, pygame.K_LSHIFT)
+    play(console, 30)
+    press(console, pygame.K_LSHIFT, pygame.KEYUP)
+    for frames, speed in [(5, 0.25), (200, 1)]:
+        press(console, pygame.K_z)
+        play(console, frames)
+        assert console.game.engine.time_scale == speed
+        press(console, pygame.K_z, pygame.KEYUP)
+        play(console, 15)
+        assert console.game.engine.time_scale == 1
+    assert (console.notice, len(console.past)) == ("No further back", 15)
+
+
+def test_a_quick_save_in_mid_hit_goes_on_the_same_in_a_new_console(example, console):
+    put(console.game, 400, 290)
+    play(console, 10)
+    stomp(console.game, console.game.blobs.sprites()[1])
+    press(console, pygame.K_F5)
+    expected, other = play(console, 90), example.Console()
+    for each in (console, other):
+        press(each, pygame.K_F9)
+        assert (each.notice, play(each, 90)) == ("Loaded", expected)
+    assert other.game.score == 3
+
+
+def test_a_save_that_is_early_missing_or_damaged_is_announced(example):
+    console, screen = example.Console(), pygame.Surface(example.SIZE)
+    game = console.game
+    for key, notice in [(pygame.K_F5, "Save after the opening"), (pygame.K_F9, "Nothing is saved")]:
+        press(console, key)
+        assert console.notice == notice
+    example.save_file().write_bytes(pickle.dumps(list(range(99)))[:50])
+    press(console, pygame.K_F9)
+    assert (console.notice[:11], console.game) == ("Cannot load", game)
+    inked = []
+    for _ in range(2):
+        console.draw(screen)
+        inked.append(pygame.mask.from_threshold(screen, "white", (9, 9, 9)).count())
+        console.update(2)
+    assert inked[0] > inked[1] + 500
+
+
+def test_an_effect_can_be_edited_while_the_game_runs(console, tmp_path):
+    def tallest_in_a_jump():
+        press(console, pygame.K_SPACE)
+        return max(run(console.game, 1.5, lambda: console.game.hero.stretch[1]))
+
+    file, before = tmp_path / "platformer.toml", tallest_in_a_jump()
+    file.write_text(file.read_text().replace("[-0.3, 0.3]", "[-0.75, 0.9]"))
+    assert tallest_in_a_jump() - 1 == pytest.approx(3 * (before - 1))

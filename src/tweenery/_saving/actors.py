@@ -15,6 +15,7 @@ from tweenery.stats._actor import ACTORS, Actor
 from tweenery.stats._cascade import CASCADE
 from tweenery.stats._moves import Move, Push
 from tweenery.stats._stat import Stat
+from tweenery.stats._triggers import Trigger
 from tweenery.stats._tweener import Tweener
 
 
@@ -85,9 +86,12 @@ class Cast:
         }
         for actor in newcomers:
             for member in self._members_of(actor):
-                for place in places_of(member):
-                    if id(place[1]) in ours:  # Or a future that was undone would act on them.
-                        leave(member, place)
+                # Or a future that was undone would act on them.
+                places = [place for place in places_of(member) if id(place[1]) in ours]
+                for place in places:
+                    leave(member, place)
+                if places and isinstance(member, Trigger):
+                    member.remove()
         with CASCADE.hushed():
             for actor in newcomers:
                 self._drop_what_has_ended(actor)
@@ -96,6 +100,8 @@ class Cast:
     def _drop_what_has_ended(self, actor: Actor) -> None:
         for member in self._members_of(actor):
             if isinstance(member, Stat):
+                if member._mirror is not None and members.held_by(member._mirror) is not None:
+                    member._poll()
                 for modifier in list(member._modifiers):
                     if modifier._timer is not None and modifier._timer.done:
                         modifier.remove()

@@ -171,11 +171,11 @@ def state_of(member: Any) -> State:
             inner["tally"] = member._tally.memento()
         if member._mirror is not None:
             inner["mirror"] = (member._mirror.path, member._mirror.memento())
-            inner["held"] = _held_by(member._mirror)
+            inner["held"] = held_by(member._mirror)
     return State(member, kind, kind.read(member), places_of(member), inner)
 
 
-def _held_by(mirror: Mirror) -> Any:
+def held_by(mirror: Mirror) -> Any:
     try:
         return mirror.held()
     except Exception:  # The subject is destroyed, or the path leads nowhere for now.
