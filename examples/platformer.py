@@ -261,7 +261,9 @@ class Game:
             blob.draw(screen, shift)
         pygame.draw.aacircle(screen, GOLD, (36, 36), 13 * self.badge)
         screen.blit(text(f"{self.score} / {len(COINS)}", colour="white"), (62, 28))
-        keys = text("Arrows run    Space jumps    Shift slows time    Z rewinds    F5 saves    F9 loads")
+        keys = text(
+            "Arrows run    Space jumps    Shift slows time    Z rewinds    F5 saves    F9 loads"
+        )
         screen.blit(keys, keys.get_rect(topright=(SIZE[0] - 24, 28)))
         if self.bars:
             self.draw_opening(screen)
@@ -300,9 +302,9 @@ class Moment:
             group.add(sprites)
         for sprite, name, value in self.values:
             setattr(sprite, name, value)
-        game.engine.restore(self.snapshot)
-        for body, position, velocity in self.bodies:  # A lift can be a little short of its tween.
+        for body, position, velocity in self.bodies:
             body.position, body.velocity = position, velocity
+        game.engine.restore(self.snapshot)
 
 
 class Console:

@@ -362,7 +362,7 @@ def test_a_rewind_shows_each_frame_again_and_the_game_goes_on_from_there(console
     seen = have_an_adventure(console)
     press(console, pygame.K_z)
     assert play(console, len(seen))[1:] == seen[:0:-1]
-    press(console, pygame.K_z, pygame.KEYUP)
+    console.game.held.clear()  # A release would start a tween, and later shakes get other seeds.
     assert have_an_adventure(console) == seen
 
 
@@ -390,6 +390,7 @@ def test_a_quick_save_in_mid_hit_goes_on_the_same_in_a_new_console(example, cons
         press(each, pygame.K_F9)
         assert (each.notice, play(each, 90)) == ("Loaded", expected)
     assert other.game.score == 3
+    assert b"tweenery.hosts" not in example.save_file().read_bytes()
 
 
 def test_a_save_that_is_early_missing_or_damaged_is_announced(example):

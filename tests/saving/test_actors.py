@@ -357,3 +357,28 @@ def test_a_lambda_is_copied_but_not_pickled(add, named):
     assert readings(copy.deepcopy(actor)) == readings(actor)
     with pytest.raises(pickle.PicklingError, match=f"{named}.*<lambda>"):
         pickle.dumps(actor)
+
+
+def test_a_copy_calls_the_methods_of_the_copied_parts():
+    actor, _ = runner()
+    boots = actor.apply(Add("speed", 5, lasts=UNTIL_REMOVED))
+    actor.when(partial(is_far, actor), boots.remove)
+    twin = copy.deepcopy(actor)
+    twin["pos"].raw = (9, 0)
+    assert (readings(actor), readings(twin)) == ((0, 15), (9, 10))
+
+
+def is_far(actor):
+    return actor["pos"].value[0] > 5
+
+
+def test_the_write_that_a_newer_actor_had_yet_to_notice_sets_nothing_off(engine, thing):
+    snapshot, heard = engine.snapshot(), []
+    thing.pos = (0, 0)
+    newer = Actor(thing)
+    newer.bind("pos")
+    newer.when(partial(is_far, newer), partial(heard.append, "far"))
+    thing.pos = (9, 0)
+    engine.restore(snapshot)
+    tw.update(0)
+    assert not heard

@@ -18,6 +18,7 @@ from tweenery._access.resolve import accessor_for
 from tweenery._kernel.runtime import runtime_of
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS_BY_NAME, Kind
+from tweenery._saving.methods import copyable
 from tweenery.stats._actor import ACTORS, Actor
 from tweenery.stats._effect import Effect
 from tweenery.stats._effects import Add, Launch, Pack, Remove, Set, StatEffect, ValueEffect
@@ -238,7 +239,7 @@ def _checked(value: Any, holder: Any) -> Any:
     function = value.func if isinstance(value, partial) else value
     if isinstance(function, FunctionType) and "<" in function.__qualname__:
         return Unpicklable(value, function.__qualname__, holder)
-    return value
+    return copyable(value)
 
 
 def _stored_field(name: str, value: Any, member: Any) -> Any:
