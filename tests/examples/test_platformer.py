@@ -1,5 +1,6 @@
 import asyncio
 import importlib.util
+import math
 import pickle
 import runpy
 import shutil
@@ -236,6 +237,14 @@ def test_a_hit_stop_takes_the_same_time_at_any_frame_rate(game, fps):
         game.hit(game.hero)
     run(game, 0.2, fps=fps)
     assert (lift.time - before, sum(stepped)) == pytest.approx((0.12, 0.12))
+
+
+def test_a_lift_keeps_up_with_its_tween_after_a_hit_stop(game):
+    (lift,) = game.engine.tweens_of(game.lifts[0])
+    game.engine.freeze(0.08)
+    run(game, 0.5)
+    way = (1 - math.cos(math.pi * lift.time / 2)) / 2
+    assert game.lifts[0].position.x == pytest.approx(780 + 320 * way, abs=1e-6)
 
 
 def test_a_hit_stop_lifts_no_pause(game):

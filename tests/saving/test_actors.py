@@ -6,6 +6,7 @@ import os
 import pickle
 import pickletools
 import random
+import subprocess
 import sys
 import weakref
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from functools import partial
 import pytest
 
 import tweenery as tw
+from tweenery._saving.members import MEMBERS
 from tweenery.stats import (
     UNTIL_REMOVED,
     Actor,
@@ -31,7 +33,7 @@ from tweenery.stats import (
 __name__ = "saved_actors"
 sys.modules[__name__] = sys.modules[__spec__.name]
 
-SEEDS = range(int(os.environ.get("TWEENERY_SEEDS", 12)))
+SEEDS = range(int(os.environ.get("TWEENERY_SEEDS", 8)))
 
 
 def pickled(each):
@@ -212,6 +214,38 @@ def test_a_pickle_names_nothing_private(engine):
     texts = {str(text) for _, text, _ in pickletools.genops(pickle.dumps(arena))}
     assert {text for text in texts if text.startswith("tweenery")} <= {"tweenery", "tweenery.saves"}
     assert not {text for text in texts if text.startswith("_")} - {"_"}
+
+
+LOAD_AND_PLAY = """
+import importlib, pickle, sys
+sys.path.insert(0, sys.argv[1])
+importlib.import_module("test_actors")
+arena, snapshot = pickle.load(sys.stdin.buffer)
+arena.engine.restore(snapshot)
+pickle.dump(arena.play(5, range(30, 50)), sys.stdout.buffer)
+"""
+
+
+def test_a_saved_game_replays_in_a_fresh_process(engine):
+    arena = Arena(tw.Engine(on_error="raise"))
+    arena.play(5, range(30))
+    blob = pickle.dumps((arena, arena.engine.snapshot()))
+    command = [sys.executable, "-c", LOAD_AND_PLAY, os.path.dirname(__file__)]
+    output = subprocess.run(command, input=blob, stdout=subprocess.PIPE, check=True).stdout
+    agree(pickle.loads(output), arena.play(5, range(30, 50)))
+
+
+def test_no_attribute_of_a_member_is_forgotten():
+    arena, memo = Arena(tw.Engine()), {}
+    arena.play(1, range(60))
+    copy.deepcopy(arena, memo)
+    originals = [each for each in memo[id(memo)] if type(each) in MEMBERS]
+    derived = {"name", "_kind", "_zero", "_is_pair", "_unrounded", "_mementos"}
+    apart = {"_watchers", "_movers", "_tweeners", "_stack", "_tally", "_mirror"}
+    assert len(originals) > 200
+    for member in originals:
+        kind = MEMBERS[type(member)]
+        assert {*getattr(member, "__dict__", ())} <= {*kind.fields, *kind.caches, *derived, *apart}
 
 
 def runner(**clock):

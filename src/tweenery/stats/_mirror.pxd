@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor, store
+from tweenery._access.identity cimport stand_in_for
 from tweenery._access.resolve cimport accessor_for, typed_accessor
 from tweenery._flow.sway cimport Sway, sway_of
 from tweenery.registry._values cimport ValueType, nearest_integer
