@@ -310,7 +310,10 @@ class Runtime:
         # What callbacks make does not belong to a `with group:` around the update.
         scope = None if SCOPE.get() is None else SCOPE.set(None)
         whole, self._led = step + self._led, 0.0
-        frame = FRAME.set((whole * self.time_scale or whole,)) if FRAME_READERS else None
+        frame = None
+        if FRAME_READERS:
+            self._thaw(step)
+            frame = FRAME.set((self.share_of(whole, None, False) * self.time_scale or whole,))
         try:
             self._run_frame(step, whole)
         finally:

@@ -21,6 +21,7 @@ class Kind:
         caches: Fields that are not stored, with what a restored object has in them.
         is_fixed: It never changes, so a snapshot need not record it.
         mend: Rebuilds what a loaded object derives from its other fields.
+        family: Where it is listed. A record's walk follows only the parts in `KINDS`.
     """
 
     def __init__(
@@ -34,9 +35,10 @@ class Kind:
         caches: Mapping[str, Any] | None = None,
         is_fixed: bool = False,
         mend: Callable[[Any], object] | None = None,
+        family: dict[type, Kind] = KINDS,
     ) -> None:
         self.name, self.cls = name, cls
-        base = next((KINDS[each] for each in cls.__mro__[1:] if each in KINDS), None)
+        base = next((family[each] for each in cls.__mro__[1:] if each in family), None)
         self.values: list[str] = (base.values if base else []) + values.split()
         self.parts: list[str] = (base.parts if base else []) + parts.split()
         self.lists: list[str] = (base.lists if base else []) + lists.split()
@@ -49,7 +51,7 @@ class Kind:
         self.first_list = len(self.values) + len(self.parts)
         # Two names at the least, so that it gives a tuple.
         self._read = attrgetter(*self.fields, "__class__", "__class__")
-        KINDS[cls] = KINDS_BY_NAME[name] = self
+        family[cls] = KINDS_BY_NAME[name] = self
 
     def read(self, part: Any) -> list[Any]:
         """Its fields, with copies of its lists."""

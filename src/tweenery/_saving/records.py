@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from tweenery._flow.drives import Punctual
 from tweenery._flow.tasks import Task
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Runtime
@@ -182,6 +183,8 @@ def _copy_for(track: Track, value: Any) -> Any:
 def take_out(root: Handle, parts: list[Part]) -> None:
     runtime = root._runtime
     runtime.withdraw(root)
+    if isinstance(root, Punctual):
+        root._dismiss_usher()
     for part, _, _ in parts:
         if isinstance(part, Handle):
             runtime.roster.unfile(part)

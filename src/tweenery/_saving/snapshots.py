@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import weakref
-from copy import deepcopy
 from typing import Any
 
 from tweenery._errors import brief
@@ -11,7 +10,9 @@ from tweenery._flow.tasks import Task
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Group, Runtime
 from tweenery._kernel.states import KILLED
+from tweenery._saving.actors import Cast, loaded_cast
 from tweenery._saving.format import call, loads
+from tweenery._saving.methods import copy_table
 from tweenery._saving.records import (
     Record,
     Surveyor,
@@ -27,18 +28,20 @@ from tweenery._saving.steady import Seals
 from tweenery._saving.stored import table_of
 from tweenery._saving.tables import Unpacker
 from tweenery._saving.time import EngineTime, loaded_time
+from tweenery.stats._cascade import CASCADE
 
 
 class Snapshot:
     """What `engine.snapshot()` gives, for `engine.restore()`. It can be pickled."""
 
-    __slots__ = ("__weakref__", "_loaded", "_runtime", "_seals", "_time")
+    __slots__ = ("__weakref__", "_cast", "_loaded", "_runtime", "_seals", "_time")
 
     # None until one that was loaded is first restored.
     _runtime: Runtime | None
     _loaded: Any
     _seals: Seals
     _time: EngineTime
+    _cast: Cast
 
     def __init__(self) -> None:
         raise TypeError("a snapshot is made by engine.snapshot()")
@@ -54,7 +57,7 @@ class Snapshot:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
         copy = memo[id(self)] = _blank()
-        copy.__setstate__(deepcopy(_state_of(self, is_pickled=False), memo))
+        copy.__setstate__(copy_table(_state_of(self, is_pickled=False), memo))
         return copy
 
     def __repr__(self) -> str:
@@ -68,7 +71,9 @@ def take(runtime: Runtime, name: Any) -> Snapshot:
     snapshot = Snapshot.__new__(Snapshot)
     snapshot._runtime, snapshot._loaded, snapshot._seals = runtime, None, Seals()
     record = Surveyor().record
-    snapshot._seals.take(_roots(runtime, group), earlier and earlier._seals, record)
+    with CASCADE.untouched():
+        snapshot._seals.take(_roots(runtime, group), earlier and earlier._seals, record)
+    snapshot._cast = Cast(runtime, group).take()
     snapshot._time = EngineTime(runtime, group)
     runtime.last_snapshot = weakref.ref(snapshot)
     return snapshot
@@ -91,11 +96,14 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
             " call it between updates, or from a function given to each_frame()"
         )
     if snapshot._runtime is None:
-        _settle(snapshot, runtime)
+        with CASCADE.untouched():
+            _settle(snapshot, runtime)
     elif snapshot._runtime is not runtime:
         raise ValueError("this snapshot is of another engine; restore it on that one")
     seals, time = snapshot._seals, snapshot._time
     waiting = _end_silently(runtime, seals, time.group)
+    if snapshot._cast.release_newcomers():
+        waiting += _end_silently(runtime, seals, time.group)
     records: list[Record] = seals.broken()
     for record in records:
         _unhook(record)
@@ -106,8 +114,9 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     if not are_as_recorded:
         renumber(records, runtime)
     put_in(records, runtime)
-    time.recall_modes(runtime, [record.root for record in records])
-    seals.wind_back(records if are_as_recorded else [], show)
+    with snapshot._cast.recalled():
+        time.recall_modes(runtime, [record.root for record in records])
+        seals.wind_back(records if are_as_recorded else [], show)
     runtime.last_snapshot = weakref.ref(snapshot)
     for waiter in waiting:
         waiter(KILLED, None)
@@ -159,6 +168,7 @@ def _state_of(snapshot: Snapshot, *, is_pickled: bool) -> dict[str, Any]:
     return {
         "roots": [table_of(*each, is_pickled=is_pickled, with_held=True) for each in roots],
         "time": snapshot._time.stored(),
+        "actors": snapshot._cast.stored([record for record, _ in roots]),
     }
 
 
@@ -174,6 +184,7 @@ def _settle(snapshot: Snapshot, runtime: Runtime) -> None:
     unpackers = [Unpacker(table, runtime) for table in stored["roots"]]
     for unpacker in unpackers:
         unpacker.find_accessors()
+    snapshot._cast = loaded_cast(stored["actors"], runtime, time.group)
     records = [unpacker.record for unpacker in unpackers]
     snapshot._seals = Seals()
     for record in records:

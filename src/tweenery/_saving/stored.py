@@ -19,6 +19,8 @@ from tweenery._saving.records import Record, Surveyor, check_saved, put_in, renu
 from tweenery._saving.tables import Packer, Unpacker
 from tweenery._saving.time import loaded_remainders, stored_remainders
 from tweenery._tween.course import Course
+from tweenery.stats._cascade import CASCADE
+from tweenery.stats._polling import Poller
 
 # Handles. A step is stored with its root.
 
@@ -52,9 +54,9 @@ def _state_of(handle: Handle, *, is_pickled: bool) -> dict[str, Any]:
     runtime.stir()
     if handle._slot is not None:
         return {"root": handle._root()}
-    table = table_of(
-        Surveyor().record(handle), handle._time, is_pickled=is_pickled, with_held=False
-    )
+    with CASCADE.untouched():
+        record = Surveyor().record(handle)
+    table = table_of(record, handle._time, is_pickled=is_pickled, with_held=False)
     return {"engine": runtime, "group": handle._clock.group, "table": table}
 
 
@@ -108,7 +110,8 @@ def settle(runtime: Runtime, is_last_chance: bool) -> None:
     ready, waiting, failed = [], [], []
     for unpacker in arrivals:
         try:
-            unpacker.find_accessors()
+            with CASCADE.untouched():
+                unpacker.find_accessors()
             ready.append(unpacker.record)
         except Exception as error:
             waiting.append(unpacker)
@@ -162,6 +165,7 @@ def reduce_engine(engine: Engine) -> Any:
     if runtime is DEFAULT[0]:
         return call("engine", runtime)
     hooks = [(hook._fn, hook.priority, hook._unscaled) for hook in runtime.hooks]
+    hooks = [each for each in hooks if not isinstance(each[0], Poller)]  # Its stats bring it back.
     state = {"handles": runtime.roster.running(), "groups": runtime.groups(), "hooks": hooks}
     state["remainders"] = stored_remainders(runtime.channels.remainders())
     return *call("engine", runtime), state

@@ -24,6 +24,7 @@ from tweenery._mixing.channel import Claim
 from tweenery._motion.spring import Oscillator
 from tweenery._saving import accessors
 from tweenery._saving.kinds import KINDS_BY_NAME
+from tweenery._saving.methods import copyable
 from tweenery._saving.records import Record, parts_of_fixed
 from tweenery._tween.calls import Cell
 from tweenery._tween.roles import NOTHING
@@ -147,7 +148,7 @@ class Packer:
     def _function(self, fn: Any) -> Any:
         fn = fn.bound() if isinstance(fn, LooseMethod) else fn
         self.functions.append(fn)
-        return fn
+        return copyable(fn)
 
     def _entry(self, value: Any, subject: Any) -> tuple[str, Any]:
         if isinstance(value, Accessor):

@@ -13,6 +13,7 @@ from tweenery._clips.playing import ClipTrack, ClipTween, Sampled
 from tweenery._clips.rig import Lead, Rig, StateHandle
 from tweenery._clips.sampler import Moment, Sampler
 from tweenery._clips.states import AnimatedTrack, Assembled, State
+from tweenery._flow.drives import Drive, Driven, Punctual, Refused
 from tweenery._flow.layout import Entry, Layout
 from tweenery._flow.timeline import Timeline
 from tweenery._flow.timers import Call, Cooldown, Gap, Timer
@@ -37,6 +38,7 @@ from tweenery._tween.roles import NOTHING
 from tweenery._tween.standing import Standing, StandingTrack
 from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween, ValueTween
+from tweenery.stats._tweener import Run
 
 INFINITY = float("inf")
 NEVER = float("nan")
@@ -67,6 +69,20 @@ Kind("gap", Gap)
 Kind("call", Call)
 Kind("cooldown", Cooldown)
 Kind("until", Until, values="_condition")
+
+# The handles of actors. The rest of an actor is in `members.py`.
+
+
+def _wake_usher(timer: Punctual) -> None:
+    if not timer._is_dead():
+        timer._call_usher()
+
+
+Kind("countdown", Punctual, caches={"_is_late": False, "_usher": None}, mend=_wake_usher)
+Kind("drive", Drive, parts="_driven", caches={"_is_mortal": True})
+Kind("undriven", Driven)
+Kind("run", Run, values="_tweener _number")
+Kind("refused", Refused)
 
 # Tweens.
 

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from tweenery._kernel.scope import FRAME, FRAME_READERS
+from tweenery._lazy import saving
 from tweenery.hosts._glue import is_none
 from tweenery.registry import Field, register_target
 
@@ -94,6 +95,9 @@ class Drive:
         self.speeds: dict[int, float] = {}
         self.left_at: dict[int, float] = {}
         body.position_func = self
+
+    def __reduce__(self) -> Any:
+        return saving("bodies").reduce_drive(self)
 
     def aims(self, pose: list[float]) -> list[float]:
         """A lane that is not where the last step left it has been put there by the game."""
