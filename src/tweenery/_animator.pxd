@@ -27,6 +27,7 @@ cdef class Animator:
 
 cdef object Callable
 cdef bint TYPE_CHECKING
+cdef object NoReturn
 cdef object Self
 cdef object Unpack
 cdef frozenset ANIMATOR

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, NoReturn, Self, Unpack
 
 from tweenery._checks import callback, flag, not_negative, seconds
 from tweenery._clips.clip import Clip
@@ -272,6 +272,9 @@ class Animator:
     @time_scale.setter
     def time_scale(self, value: float) -> None:
         self._rig.time_scale = not_negative("an animator's time_scale", value)
+
+    def __copy__(self) -> NoReturn:
+        raise TypeError("a shallow copy would share all with the original; use deepcopy")
 
     def __reduce__(self) -> Any:
         return saving("stored").reduce_animator(self)

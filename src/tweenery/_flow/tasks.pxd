@@ -11,20 +11,20 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Task(Handle):
-    cdef bit _running
-    cdef bit _is_held
-    cdef bit _is_urgent
-    cdef bit _inherited
-    cdef object _coroutine
-    cdef readonly object _name
-    cdef readonly object _context
-    cdef object _made
-    cdef object _awaiting
-    cdef object _value
-    cdef object _thrown
-    cdef Handle _awaited
-    cdef double _late
-    cdef list _started
+    cdef public bit _running
+    cdef public bit _is_held
+    cdef public bit _is_urgent
+    cdef public bit _inherited
+    cdef public object _coroutine
+    cdef public object _name
+    cdef public object _context
+    cdef public object _made
+    cdef public object _awaiting
+    cdef public object _value
+    cdef public object _thrown
+    cdef public Handle _awaited
+    cdef public double _late
+    cdef public list _started
     @cython.final
     cdef void _init_task(self, dict options, object coroutine) except *
     cdef object _outcome(self)

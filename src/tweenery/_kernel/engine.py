@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from operator import attrgetter
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NoReturn
 from weakref import WeakKeyDictionary
 
 from tweenery._access.identity import identity_of, stand_in_for
@@ -283,6 +283,9 @@ class Engine:
     def restore(self, snapshot: Any) -> None:
         """Goes back to a snapshot. It writes once, fires nothing, and ends what was made since."""
         saving("snapshots").restore(self._runtime, snapshot)
+
+    def __copy__(self) -> NoReturn:
+        raise TypeError("a shallow copy would share all with the original; use deepcopy")
 
     def __reduce__(self) -> Any:
         return saving("stored").reduce_engine(self)

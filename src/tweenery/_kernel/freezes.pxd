@@ -6,6 +6,7 @@ cdef extern from *:
 
 @cython.final
 cdef class Freezes:
+    cdef bit _has_elapsed
     cdef bit is_any
     cdef dict _left
     cdef dict _thawing

@@ -15,6 +15,7 @@ class Freezes:
         self._left: dict[Any, float] = {}
         # Those that end within the time that is about to pass.
         self._thawing: dict[Any, float] = {}
+        self._has_elapsed = False
         self.is_any = False
 
     def add(self, holder: Any, seconds: float) -> None:
@@ -38,15 +39,16 @@ class Freezes:
         return dt - (lost if group is None else max(lost, self._thawing.get(group, 0.0)))
 
     def elapse(self, dt: float) -> None:
+        self._has_elapsed = True
         for holder in self._left:
             self._left[holder] = max(self._left[holder] - dt, 0.0)
 
     def forget_thawed(self) -> None:
-        self._thawing = {}
+        self._thawing, self._has_elapsed = {}, False
         self.is_any = bool(self._left)
 
     def memento(self) -> dict[Any, float]:
-        return dict(self._left)
+        return dict(self._left) if self._has_elapsed else {**self._thawing, **self._left}
 
     def recall(self, memento: dict[Any, float]) -> None:
         self._left = dict(memento)

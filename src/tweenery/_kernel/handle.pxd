@@ -135,10 +135,14 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(watch=Watch)
     cdef void _add_owner(self, object owner) except *
+    @cython.final
     @cython.locals(watch=Watch)
-    cpdef Watch _watch_of(self, bint owner)
+    cdef Watch _watch_of(self, bint owner)
+    @cython.final
     @cython.locals(watch=Watch)
-    cpdef object _subject(self)
+    cdef object _subject(self)
+    @cython.locals(watch=Watch)
+    cpdef object _restorable_subject(self)
     @cython.final
     @cython.locals(watch=Watch)
     cdef object _target_key(self)

@@ -553,6 +553,11 @@ class Handle(Playback):
         watch = self._watch_of(False)
         return None if watch is None else watch.subject()
 
+    def _restorable_subject(self) -> Any:
+        """The target, or None if it is gone for good."""
+        watch = None if self._watch is None else self._watch_of(False)
+        return None if watch is not None and watch.is_lost() else self._subject()
+
     def _target_key(self) -> Any:
         watch = None if self._watch is None else self._watch_of(False)
         return id(self._target) if watch is None else watch.key

@@ -109,8 +109,7 @@ cdef class Runtime:
     cdef void _thaw(self, double dt) except *
     cpdef double share_of(self, double dt, object group, bint unscaled) except? -1
     cpdef FrameHook add_hook(self, object fn, double priority, bint unscaled)
-    @cython.locals(hook=FrameHook)
-    cpdef FrameHook list_hook(self, object fn, double priority, bint unscaled)
+    cpdef FrameHook list_hook(self, FrameHook hook)
     @cython.locals(hook=FrameHook)
     cpdef list hook_functions(self)
     @cython.locals(clock=Clock)
@@ -122,6 +121,8 @@ cdef class Runtime:
     cpdef double idle_time(self) except? -1
     cpdef void adopt_thread(self) except *
     cpdef void admit(self) except *
+    @cython.final
+    cdef void _check_thread(self) except *
     cpdef void take_arrivals(self, bint is_last_chance) except *
     cpdef void announce(self, object arrival) except *
     cpdef void stir(self) except *

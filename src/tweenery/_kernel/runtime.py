@@ -215,6 +215,14 @@ class FrameHook:
         self._fn = None
         self._runtime.hooks = tuple([hook for hook in self._runtime.hooks if hook is not self])
 
+    def __reduce__(self) -> Any:
+        return saving("stored").reduce_hook(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._fn = state["function"]
+        if self._fn is not None:
+            self._runtime.list_hook(self)
+
     def _run(self, dt: float) -> None:
         runtime = self._runtime
         if self._fn is not None and runtime.runs(self._unscaled):
@@ -383,12 +391,9 @@ class Runtime:
 
     def add_hook(self, fn: Callable[[float], object], priority: float, unscaled: bool) -> FrameHook:
         self.admit()
-        return self.list_hook(fn, priority, unscaled)
+        return self.list_hook(FrameHook(self, fn, priority, unscaled))
 
-    def list_hook(
-        self, fn: Callable[[float], object], priority: float, unscaled: bool
-    ) -> FrameHook:
-        hook = FrameHook(self, fn, priority, unscaled)
+    def list_hook(self, hook: FrameHook) -> FrameHook:
         self.hooks = tuple(sorted((*self.hooks, hook), key=attrgetter("priority")))
         return hook
 
@@ -434,6 +439,11 @@ class Runtime:
 
     def admit(self) -> None:
         """Comes before any change from outside."""
+        self._check_thread()
+        if self.on_stir is not None or self.arrivals is not None:
+            self.stir()
+
+    def _check_thread(self) -> None:
         if self.thread is not None and self.thread != get_ident():
             if self.thread in sys._current_frames():
                 raise RuntimeError(
@@ -441,14 +451,13 @@ class Runtime:
                     " make the call there, or give this thread an Engine of its own"
                 )
             self.thread = None
-        if self.on_stir is not None or self.arrivals is not None:
-            self.stir()
 
     def take_arrivals(self, is_last_chance: bool) -> None:
         if self.arrivals is not None:
             saving("stored").settle(self, is_last_chance)
 
     def announce(self, arrival: Any) -> None:
+        self._check_thread()
         self._stir_host()
         if self.arrivals is None:
             self.arrivals = []

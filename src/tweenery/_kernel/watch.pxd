@@ -41,7 +41,8 @@ cdef class Watch:
     cpdef void loosen(self, object bereave, object handle) except *
     cdef void tighten(self) except *
     @cython.locals(seen_alive=bint)
-    cpdef bint is_gone(self) except -1
+    cdef bint is_gone(self) except -1
+    cdef bint is_lost(self) except -1
     cdef bint gone(self) except -1
 
 cdef object NO_RULES

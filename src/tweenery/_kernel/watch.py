@@ -151,6 +151,10 @@ class Watch:
         finally:
             self._seen_alive = seen_alive
 
+    def is_lost(self) -> bool:
+        """Whether it is gone for good. A sprite that has left its groups can join one again."""
+        return self.subject() is None or (not self._rules.starts_dead and self.is_gone())
+
     def gone(self) -> bool:
         subject = self._strong if self._weak is None else self._weak()
         if subject is None:

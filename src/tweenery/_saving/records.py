@@ -105,7 +105,7 @@ class Surveyor:
 
 
 def check_saved(root: Handle) -> None:
-    if isinstance(root, Task):
+    if isinstance(root, Task) and not root._is_dead():
         raise TypeError(
             f"{root!r} is a coroutine, which cannot be saved; let it end, or put the rest in a"
             " group and use snapshot(group=...)"
@@ -159,13 +159,7 @@ def _holds(track: Track) -> bool:
         return False
     if custom is not None and (custom.prepared is None or not custom.reads_back):
         return False
-    return subject_to_write(track.handle) is not None
-
-
-def subject_to_write(handle: Handle) -> Any:
-    """None if the target is collected or destroyed."""
-    watch = handle._watch_of(False)
-    return None if watch is not None and watch.is_gone() else handle._subject()
+    return track.handle._restorable_subject() is not None
 
 
 def held_by(track: Track) -> Any:
@@ -285,7 +279,7 @@ def show(record: Record) -> None:
     """Writes what its properties held."""
     for track, value in record.held:
         try:
-            subject = subject_to_write(track.handle)
+            subject = track.handle._restorable_subject()
             if subject is not None:
                 track.accessor.put(subject, _copy_for(track, value))
         except Exception as error:

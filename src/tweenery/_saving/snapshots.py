@@ -25,9 +25,10 @@ from tweenery._saving.records import (
     take_out,
 )
 from tweenery._saving.steady import Seals
-from tweenery._saving.stored import table_of
+from tweenery._saving.stored import hold_back, table_of
 from tweenery._saving.tables import Unpacker
 from tweenery._saving.time import EngineTime, loaded_time
+from tweenery._tween.track import Track
 from tweenery.stats._cascade import CASCADE
 
 
@@ -51,6 +52,7 @@ class Snapshot:
 
     def __setstate__(self, state: Any) -> None:
         self._runtime, self._loaded = None, state
+        hold_back([table["entries"][0][1] for table in state["roots"]])
 
     def __copy__(self) -> Snapshot:
         return self
@@ -66,6 +68,7 @@ class Snapshot:
 
 def take(runtime: Runtime, name: Any) -> Snapshot:
     runtime.admit()
+    _check_at_rest(runtime, "snapshot")
     group = None if name is None else runtime.group(name)
     earlier = runtime.last_snapshot and runtime.last_snapshot()
     snapshot = Snapshot.__new__(Snapshot)
@@ -79,6 +82,15 @@ def take(runtime: Runtime, name: Any) -> Snapshot:
     return snapshot
 
 
+def _check_at_rest(runtime: Runtime, name: str) -> None:
+    """In a callback, some handles are half-way through their frame."""
+    if runtime.caller or runtime.scheduler.is_passing:
+        raise RuntimeError(
+            f"{name}() was called from a handle's callback or a coroutine; set a flag there, and"
+            " call it between updates, or from a function given to each_frame()"
+        )
+
+
 def _roots(runtime: Runtime, group: Group | None) -> list[Any]:
     if group is not None:
         return runtime.handles_under(group)
@@ -90,11 +102,7 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     if not isinstance(snapshot, Snapshot):
         raise TypeError(f"restore() takes what snapshot() gave, not {brief(snapshot)}")
     runtime.admit()
-    if runtime.caller or runtime.scheduler.is_passing:
-        raise RuntimeError(
-            "restore() was called from a handle's callback or a coroutine;"
-            " call it between updates, or from a function given to each_frame()"
-        )
+    _check_at_rest(runtime, "restore")
     if snapshot._runtime is None:
         with CASCADE.untouched():
             _settle(snapshot, runtime)
@@ -105,8 +113,7 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     if snapshot._cast.release_newcomers():
         waiting += _end_silently(runtime, seals, time.group)
     records: list[Record] = seals.broken()
-    for record in records:
-        _unhook(record)
+    waiting += _unhook(records)
     time.recall(runtime)
     for record in records:
         set_fields(record, runtime)
@@ -123,12 +130,26 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     runtime.raise_errors()
 
 
-def _unhook(record: Record) -> None:
-    """Takes a record's handles out of whatever they are in now."""
-    for handle in record.of_class(Handle):
+def _unhook(records: list[Record]) -> list[Any]:
+    """Takes their handles out of whatever they are in now, and ends the steps added since.
+
+    Gives those who wait for such steps.
+    """
+    recorded = dict.fromkeys([each for record in records for each in record.of_class(Handle)])
+    newer: list[Any] = []
+    for handle in recorded:
         handle._runtime.take_arrivals(is_last_chance=True)
         if handle._slot is None:
-            take_out(handle, parts_of(handle))
+            parts = parts_of(handle)
+            take_out(handle, parts)
+            newer += [each for each in parts if _handle_of(each[0]) not in (None, handle)]
+    added = Record(None)  # type: ignore[arg-type]
+    added.parts = [each for each in newer if _handle_of(each[0]) not in recorded]
+    return added.bury(None)
+
+
+def _handle_of(part: Any) -> Any:
+    return part.handle if isinstance(part, Track) else part if isinstance(part, Handle) else None
 
 
 def _end_silently(runtime: Runtime, seals: Seals, group: Group | None) -> list[Any]:

@@ -54,6 +54,7 @@ cdef class Seals:
 
 cdef long long LEG
 cdef long long PAUSED
+cdef long long RUNNING
 
 @cython.locals(tween=Tween, track=Track, is_alone=bint)
 cpdef bint is_steady(Handle root) except -1

@@ -6,7 +6,7 @@ from typing import Any
 
 from tweenery._flow.timers import Cooldown, Timer
 from tweenery._kernel.handle import Handle
-from tweenery._kernel.states import LEG, PAUSED
+from tweenery._kernel.states import LEG, PAUSED, RUNNING
 from tweenery._tween.tween import Tween, ValueTween
 
 
@@ -65,6 +65,8 @@ def is_steady(root: Handle) -> bool:
         return root._waiting or root._life > PAUSED
     if not isinstance(root, Tween) or type(root) is ValueTween:
         return False
+    if root._life != RUNNING or root._clock.frozen or not root._rate:
+        return False  # What the game writes under it stays.
     tween: Tween = root
     track = tween._track
     while track is not None:

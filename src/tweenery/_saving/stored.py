@@ -11,7 +11,7 @@ from typing import Any
 from tweenery._animator import Animator
 from tweenery._kernel.engine import Engine
 from tweenery._kernel.handle import Handle
-from tweenery._kernel.runtime import DEFAULT, Group, Runtime, runtime_of
+from tweenery._kernel.runtime import DEFAULT, FrameHook, Group, Runtime, runtime_of
 from tweenery._saving import values  # noqa: F401
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS, KINDS_BY_NAME
@@ -85,6 +85,17 @@ def load_handle(handle: Handle, state: dict[str, Any]) -> None:
         runtime.announce(unpacker)
 
 
+def hold_back(roots: list[Handle]) -> None:
+    """Those that come with a snapshot wait for its restore, on an engine that nobody updates."""
+    default, held = DEFAULT[0], set(roots)
+    arrivals = default.arrivals or []
+    default.arrivals = [each for each in arrivals if each.record.root not in held] or None
+    siding = runtime_of(Engine())
+    for unpacker in arrivals:
+        if unpacker.record.root in held:
+            load_handle(unpacker.record.root, {"engine": siding, "table": unpacker.table})
+
+
 def _tie_to_clocks(unpacker: Unpacker) -> None:
     """Has its handles go on from where they were, whatever their clock reads."""
     for clock, then in unpacker.readings.items():
@@ -142,6 +153,7 @@ def reduce_runtime(runtime: Runtime) -> Any:
         "limit": None if runtime.limit < 0 else runtime.limit,
         "max_dt": None if runtime.max_dt == float("inf") else runtime.max_dt,
         "reduced_motion": runtime.reduced,
+        "debug": runtime.origins is not None,
     }
     freeze = runtime.freezes.memento().get(None, 0.0)
     return *call("clocks", options, runtime.memento(), freeze), {"on_error": runtime.on_error}
@@ -164,9 +176,13 @@ def reduce_engine(engine: Engine) -> Any:
     runtime = engine._settled()
     if runtime is DEFAULT[0]:
         return call("engine", runtime)
-    hooks = [(hook._fn, hook.priority, hook._unscaled) for hook in runtime.hooks]
-    hooks = [each for each in hooks if not isinstance(each[0], Poller)]  # Its stats bring it back.
-    state = {"handles": runtime.roster.running(), "groups": runtime.groups(), "hooks": hooks}
+    # Polling comes back with the stats that need it.
+    hooks = [each for each in runtime.hooks if not isinstance(each._fn, Poller)]
+    state = {
+        "handles": runtime.roster.running(),
+        "groups": runtime.groups(),
+        "hooks": hooks,
+    }
     state["remainders"] = stored_remainders(runtime.channels.remainders())
     return *call("engine", runtime), state
 
@@ -178,8 +194,20 @@ def _engine_of(runtime: Runtime) -> Any:
 
 def load_engine(engine: Engine, state: dict[str, Any]) -> None:
     engine._runtime.channels.recall_remainders(loaded_remainders(state["remainders"]))
-    for fn, priority, unscaled in state["hooks"]:
-        engine._runtime.list_hook(fn, priority, unscaled)
+
+
+def reduce_hook(hook: FrameHook) -> Any:
+    if hook._runtime is DEFAULT[0] and hook._fn is not None:
+        raise TypeError(
+            f"{hook!r} belongs to the default engine, which is not saved; leave it out in"
+            " __getstate__ and call each_frame() again, or use an Engine of your own"
+        )
+    return *call("hook", hook._runtime, hook.priority, hook._unscaled), {"function": hook._fn}
+
+
+@loads("hook")
+def _idle_hook(runtime: Runtime, priority: float, unscaled: bool) -> FrameHook:
+    return FrameHook(runtime, None, priority, unscaled)
 
 
 def reduce_group(group: Group) -> Any:

@@ -206,6 +206,7 @@ class Unpacker:
     """
 
     def __init__(self, table: dict[str, Any], runtime: Runtime) -> None:
+        self.table = table
         self._entries = table["entries"]
         self._runtime = runtime
         self._made: dict[int, Any] = {}

@@ -15,6 +15,7 @@ from tweenery._clips.sampler import Moment, Sampler
 from tweenery._clips.states import AnimatedTrack, Assembled, State
 from tweenery._flow.drives import Drive, Driven, Punctual, Refused
 from tweenery._flow.layout import Entry, Layout
+from tweenery._flow.tasks import Task
 from tweenery._flow.timeline import Timeline
 from tweenery._flow.timers import Call, Cooldown, Gap, Timer
 from tweenery._flow.until import Until
@@ -68,6 +69,17 @@ Kind("timer", Timer, values="_fn _fired_last")
 Kind("gap", Gap)
 Kind("call", Call)
 Kind("cooldown", Cooldown)
+Kind(
+    "ended task",
+    Task,
+    values="_name _value",
+    caches={
+        **dict.fromkeys(["_coroutine", "_context", "_made", "_thrown", "_awaited", "_awaiting"]),
+        **dict.fromkeys(["_running", "_is_held", "_is_urgent", "_inherited"], False),
+        "_late": 0.0,
+        "_started": [],
+    },
+)
 Kind("until", Until, values="_condition")
 
 # The handles of actors. The rest of an actor is in `members.py`.

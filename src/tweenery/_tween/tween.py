@@ -188,7 +188,7 @@ class Tween(Handle):
 
     def _show_again(self) -> None:
         """Writes what its time gives, and tells nobody."""
-        if self._watch is None or self._writable_subject() is not None:
+        if self._watch is None or self._restorable_subject() is not None:
             self._show(self._timing.elapsed_at(self._phase, self._leg, self._time))
 
     def _show_weight(self, position: float, weight: float) -> None:
