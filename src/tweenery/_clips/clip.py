@@ -17,6 +17,7 @@ from tweenery._clips.sampler import ASSIGNED, BLENDED, VERBATIM
 from tweenery._errors import brief
 from tweenery._kernel.handle import check_length
 from tweenery._kernel.options import NO_OPTIONS, TIMED, Settings, parse
+from tweenery._lazy import saving
 from tweenery._motion.keyframe_input import curves_for
 from tweenery._motion.keys import Keys
 from tweenery._tween.calls import NO_PROPERTIES, properties
@@ -42,13 +43,24 @@ class Clip:
         events: `{seconds: name}`, or several names for one time.
     """
 
-    __slots__ = ("__weakref__", "_how", "_mixes", "_places", "_reel", "_settings", "_tracks")
+    __slots__ = (
+        "__weakref__",
+        "_how",
+        "_mixes",
+        "_options",
+        "_places",
+        "_reel",
+        "_settings",
+        "_tracks",
+    )
 
     _tracks: dict[Any, Keys]
     _how: int
     _mixes: dict[Any, Mix]
     _reel: Reel
     _settings: Settings
+    # As they were given, and those of them that say where it runs.
+    _options: dict[str, Any]
     _places: dict[str, Any]
 
     def __init__(
@@ -79,13 +91,16 @@ class Clip:
 
     def _set_up(self, tracks: dict[Any, Keys], how: int, reel: Reel, options: Any) -> None:
         self._tracks, self._how, self._mixes, self._reel = tracks, how, {}, reel
-        self._settings, self._places = NO_OPTIONS, {}
+        self._settings, self._options = NO_OPTIONS, {}
         self._take_options(options, "Clip()")
 
     def _take_options(self, options: dict[str, Any], caller: str) -> None:
         settings = self._settings = parse(options, CLIP, caller, self._settings)
         check_length(settings.legs(), duration_of(self._reel, settings) + settings.loop_delay)
-        self._places = self._places | {name: options[name] for name in _PLACES if name in options}
+        self._options = self._options | {
+            name: each for name, each in options.items() if each is not None or name in _PLACES
+        }
+        self._places = {name: self._options[name] for name in _PLACES if name in self._options}
 
     @classmethod
     def frames(
@@ -150,6 +165,16 @@ class Clip:
     def events(self) -> tuple[tuple[float, str], ...]:
         """The time and the name of each event, in order."""
         return tuple([(time, name) for time, _, name in self._reel.events])
+
+    def __reduce__(self) -> Any:
+        return saving("values").reduce_clip(self)
+
+    def __copy__(self) -> Self:
+        clip = type(self).__new__(type(self))
+        state: Any = object.__getstate__(self)
+        for name, value in {**(state[0] or {}), **state[1]}.items():
+            setattr(clip, name, value)
+        return clip
 
     def __await__(self) -> NoReturn:
         raise TypeError("a Clip has no target; await clip.play(target)")

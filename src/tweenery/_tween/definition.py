@@ -11,6 +11,7 @@ from tweenery._checks import seconds
 from tweenery._errors import brief
 from tweenery._kernel.options import NO_OPTIONS, TWEEN, parse
 from tweenery._kernel.typed_options import Options
+from tweenery._lazy import saving
 from tweenery._tween.calls import make_by, make_from, make_to
 from tweenery._tween.per_property import PerProperty, mapping_of
 from tweenery._tween.recipe import snapshot
@@ -126,10 +127,10 @@ class Definition:
     def __delattr__(self, name: str) -> None:
         _refuse_change(name)
 
-    def __copy__(self) -> Definition:
-        return self
+    def __reduce__(self) -> Any:
+        return saving("values").reduce_definition(self)
 
-    def __deepcopy__(self, memo: object) -> Definition:
+    def __copy__(self) -> Definition:
         return self
 
     def __repr__(self) -> str:

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from tweenery._errors import brief, suggest
 from tweenery.ease._checks import number
-from tweenery.ease._curve import Curve
+from tweenery.ease._curve import Curve, made_by
 from tweenery.ease._keys import through
 from tweenery.ease._named import back, elastic, tunable, usual_period
 from tweenery.ease._web import STEP_POSITIONS, cubic_bezier, steps
@@ -116,7 +116,8 @@ def _linear(arguments: list[_Argument]) -> Curve:
     # Stops that fall short of an end are continued along the line through the outermost two.
     before = [(t, _on_line(points[0], points[1], t)) for t in (0.0, times[0]) if times[0] > 0.0]
     after = [(1.0, _on_line(points[-2], points[-1], 1.0))] if times[-1] < 1.0 else []
-    return through(f"linear({len(arguments)} stops)", before + points + after, "linear")
+    curve = through(f"linear({len(arguments)} stops)", before + points + after, "linear")
+    return made_by(curve, "ease", f"linear({','.join(map(' '.join, arguments))})")
 
 
 def _stops(argument: _Argument) -> list[tuple[float | None, float]]:

@@ -14,13 +14,15 @@ from tweenery.ease._checks import real
 class Curve:
     """An immutable ease. Call it with a progress from 0 to 1. `ease.get` makes one."""
 
-    __slots__ = ("_jumps", "_kinks", "_label")
+    __slots__ = ("_jumps", "_kinks", "_label", "_origin")
 
     def __init__(self, label: str, kinks: tuple[float, ...] | None = ()) -> None:
         self._label = label
         self._kinks = kinks
         # If it is a staircase, every weight is a whole number divided by this.
         self._jumps = 0.0
+        # What a pickle makes it from: a kind of `_saving.values`, and its arguments.
+        self._origin: tuple[Any, ...] = ("ease", label)
 
     def at(self, t: float) -> float:
         """The frame loop's entry, which trusts that 0 <= t <= 1.
@@ -43,7 +45,7 @@ class Curve:
         return self._kinks
 
     def __reduce__(self) -> Any:
-        return saving("values").reduce(self)
+        return saving("format").call(*self._origin)
 
     def __copy__(self) -> Curve:
         return self
@@ -55,6 +57,12 @@ class Curve:
         return f"<ease {self._label}>"
 
 
+def made_by(curve: Curve, *origin: Any) -> Curve:
+    """Notes how to make a new curve again."""
+    curve._origin = origin
+    return curve
+
+
 class Function(Curve):
     """A user's function, with each result checked."""
 
@@ -64,6 +72,11 @@ class Function(Curve):
         label = label or str(getattr(function, "__name__", None) or brief(function))
         Curve.__init__(self, label, None)
         self._function = function
+        self._origin = ("ease", function)
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        """A method follows its object."""
+        return saving("values").deep_copy(self, memo)
 
     def at(self, t: float) -> float:
         weight = self._function(t)

@@ -6,7 +6,7 @@ from math import isclose
 
 from tweenery._errors import brief
 from tweenery.ease._checks import choice, is_row, number
-from tweenery.ease._curve import Curve
+from tweenery.ease._curve import Curve, made_by
 from tweenery.ease._shapes import Piecewise
 
 MOST_KEYS = 10_000
@@ -34,7 +34,8 @@ def keys(points: Iterable[Sequence[float]], mode: str = "hermite") -> Curve:
         raise ValueError(f"a key curve needs at least 2 keys, not {len(given)}")
     checked = [_checked(key, index, mode) for index, key in enumerate(given)]
     _align_times(checked)
-    return through(f"keys({len(checked)}, {mode})", checked, mode)
+    curve = through(f"keys({len(checked)}, {mode})", checked, mode)
+    return made_by(curve, "key curve", checked, mode)
 
 
 def _checked(key: Key, index: int, mode: str) -> list[float]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from tweenery._errors import brief
 from tweenery.ease._checks import choice, number, squash, whole
-from tweenery.ease._curve import Curve
+from tweenery.ease._curve import Curve, made_by
 from tweenery.ease._formulas import (
     Bounce,
     Circ,
@@ -29,7 +29,8 @@ def back(mode: str = "out", *, overshoot: float = _OVERSHOOT) -> Curve:
     """`back` with another overshoot. The default passes the goal by a tenth, and 0 is `cubic`."""
     mode = _mode(mode, "back", "overshoot")
     overshoot = number(overshoot, "the overshoot of back", 0)
-    return _back(f"back.{mode}(overshoot={overshoot:g})", _TURNS[mode], overshoot)
+    curve = _back(f"back.{mode}(overshoot={overshoot:g})", _TURNS[mode], overshoot)
+    return made_by(curve, "back", mode, overshoot)
 
 
 def elastic(mode: str = "out", *, amplitude: float = 1.0, period: float | None = None) -> Curve:
@@ -40,7 +41,8 @@ def elastic(mode: str = "out", *, amplitude: float = 1.0, period: float | None =
         period = usual_period(mode == "in_out")
     period = number(period, "the period of elastic", 0.001)
     label = f"elastic.{mode}(amplitude={amplitude:g}, period={period:g})"
-    return Elastic(label, _TURNS[mode], amplitude, period)
+    curve = Elastic(label, _TURNS[mode], amplitude, period)
+    return made_by(curve, "elastic", mode, amplitude, period)
 
 
 def flash(strokes: int = _STROKES) -> Curve:
@@ -51,7 +53,7 @@ def flash(strokes: int = _STROKES) -> Curve:
             f"flash needs an odd number of strokes to end at 1, not {strokes};"
             " to come back to the start, use loop_type='yoyo'"
         )
-    return _flash(f"flash({strokes})", strokes)
+    return made_by(_flash(f"flash({strokes})", strokes), "flash", strokes)
 
 
 def _mode(mode: object, family: str, constant: str) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from tweenery._errors import brief
 from tweenery.ease._checks import is_row
-from tweenery.ease._curve import Curve, Function
+from tweenery.ease._curve import Curve, Function, made_by
 from tweenery.ease._keys import MOST_KEYS, keys
 from tweenery.ease._named import back, elastic, flash, named
 from tweenery.ease._web import cubic_bezier, steps
@@ -86,11 +86,15 @@ def _from_qt(spec: Any) -> Curve:
             raise TypeError(f"{brief(spec)} is no QEasingCurve; pass its valueForProgress")
         curve = qt_class[-1](spec)
     name = curve.type().name
+    points = [(point.x(), point.y()) for point in curve.toCubicSpline()]
     if name.endswith("Spline"):
-        points = curve.toCubicSpline()
-        if not points or abs(points[-1].x() - 1) + abs(points[-1].y() - 1) > 1e-9:
+        if not points or abs(points[-1][0] - 1) + abs(points[-1][1] - 1) > 1e-9:
             raise ValueError(f"a QEasingCurve's {name} must have segments that end at (1, 1)")
-    return Function(curve.valueForProgress, f"QEasingCurve({name})")
+    ease = Function(curve.valueForProgress, f"QEasingCurve({name})")
+    if name == "Custom":
+        return made_by(ease, "ease", curve.customType())
+    constants = curve.amplitude(), curve.period(), curve.overshoot()
+    return made_by(ease, "qt ease", type(curve).__module__, name, constants, points)
 
 
 def _from_row(row: Sequence[float] | Sequence[Sequence[float]]) -> Curve:

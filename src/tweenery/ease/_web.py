@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tweenery.ease._checks import choice, number, whole
-from tweenery.ease._curve import Curve
+from tweenery.ease._curve import Curve, made_by
 from tweenery.ease._shapes import Bezier, Steps
 
 # Whether there is a jump at the start, and at the end.
@@ -30,7 +30,8 @@ def cubic_bezier(x1: float, y1: float, x2: float, y2: float) -> Curve:
 # Four numbers are often passed anew with every tween, and each curve solves a table.
 @lru_cache(maxsize=256)
 def _bezier(x1: float, y1: float, x2: float, y2: float) -> Curve:
-    return Bezier(f"cubic-bezier({x1:g}, {y1:g}, {x2:g}, {y2:g})", x1, y1, x2, y2)
+    curve = Bezier(f"cubic-bezier({x1:g}, {y1:g}, {x2:g}, {y2:g})", x1, y1, x2, y2)
+    return made_by(curve, "ease", (x1, y1, x2, y2))
 
 
 def steps(count: int, position: str = "end") -> Curve:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from operator import getitem
+from typing import Any, NamedTuple
 
+from tweenery._lazy import saving
 from tweenery.files._pages import Budget, Page, decoding
 from tweenery.files._sheet import Sheet
 
@@ -20,6 +24,35 @@ class Cut(NamedTuple):
     offset: tuple[int, int]
     pivot: tuple[int, int] | None = None
     """In pixels from the top left, for a host that keeps it with the picture."""
+
+
+class Cutting:
+    """Pictures that a host cut at one time. It is pickled as the way to cut them again."""
+
+    def __init__(self, sheet: Sheet, host: str, cuts: list[Cut]) -> None:
+        self._sheet, self._host, self._cuts = sheet, host, cuts
+
+    def __reduce__(self) -> Any:
+        cuts = list(map(tuple, self._cuts))
+        return saving("format").call("pictures", self._sheet, self._host, cuts)
+
+
+class Origin:
+    """Stands for a picture, which no host can pickle. It is loaded, or copied, as that picture."""
+
+    def __init__(self, picture: Any, cutting: Cutting, cut: Cut) -> None:
+        self._picture = weakref.ref(picture, partial(ORIGINS.pop, id(picture)))
+        self._cutting, self._cut = cutting, cut
+
+    def __reduce__(self) -> Any:
+        return getitem, (self._cutting, tuple(self._cut))
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self._picture()
+
+
+# By the id of each picture that is alive.
+ORIGINS: dict[int, Origin] = {}
 
 
 def cut_out(

@@ -14,6 +14,7 @@ from tweenery._access.resolve import accessor_for
 from tweenery._clips.clip import Binding
 from tweenery._clips.sampler import BLENDED
 from tweenery._errors import brief, suggest
+from tweenery._lazy import saving
 from tweenery._motion.keys import Keys
 from tweenery.files._gltf_animations import Tracks
 from tweenery.files._gltf_nodes import Node
@@ -24,11 +25,11 @@ _ACCESSORS: dict[Any, Accessor] = new_cache()
 
 
 class Found(Link):
-    """A part of a model, which was looked for once."""
+    """A part of a model, which was looked for once, for one channel of a node."""
 
-    def __init__(self, key: Any, part: Any) -> None:
-        Link.__init__(self, key, False)
-        self.part = part
+    def __init__(self, binder: Binder, node: Node, channel: str, part: Any) -> None:
+        Link.__init__(self, (node.name, node.position), False)
+        self.binder, self.channel, self.part = binder, channel, part
 
     def get(self, holder: Any) -> Any:
         return self.part
@@ -41,6 +42,12 @@ class Binder:
         self._source, self._nodes = source, nodes
         self._panda_keys: dict[Keys, Keys] = {}
 
+    def __reduce__(self) -> Any:
+        return saving("format").call("gltf nodes", str(self._source), list(map(tuple, self._nodes)))
+
+    def __deepcopy__(self, memo: object) -> Binder:
+        return self
+
     def bind(self, subject: Any, tracks: Tracks) -> list[Binding]:
         if _is_node_path(subject):
             return self._bind_model(subject, tracks)
@@ -52,10 +59,7 @@ class Binder:
             node = subject[key]
             if node is not None:
                 name, keys = self._for_panda(path, keys) if _is_node_path(node) else (path, keys)
-                own = self._accessor(node, index, name)
-                accessor = _ACCESSORS.get((key, own)) or remember(
-                    _ACCESSORS, (key, own), own.behind(Item(key), f"[{key!r}].{name}")
-                )
+                accessor = behind_key(key, self._accessor(node, index, name))
                 bindings.append(_binding(accessor, path, keys))
         return bindings
 
@@ -92,9 +96,7 @@ class Binder:
         return {node.position: key for key, node in takers.items()}
 
     def _bind_model(self, root: Any, tracks: Tracks) -> list[Binding]:
-        from tweenery.files._gltf_panda3d import Model
-
-        model = Model(root, self._nodes)
+        model = self.model_of(root)
         for (index, path), keys in tracks.items():
             lack = model.lacks(self._nodes[index], path, keys)
             if lack is not None:
@@ -104,13 +106,24 @@ class Binder:
                 )
         bindings = []
         for (index, path), keys in tracks.items():
-            node = self._nodes[index]
-            part, (name, keys) = model.take(node, path), self._for_panda(path, keys)
-            own = self._accessor(part, index, name)
-            link = Found((node.name, index), part)
-            bindings.append(_binding(own.behind(link, f"{node}.{name}"), path, keys))
+            accessor = self.accessor_in(model, index, path)
+            bindings.append(_binding(accessor, path, self._for_panda(path, keys)[1]))
         model.rest_joints()
         return bindings
+
+    def model_of(self, root: Any) -> Any:
+        from tweenery.files._gltf_panda3d import Model
+
+        return Model(root, self._nodes)
+
+    def accessor_in(self, model: Any, index: int, path: str) -> Accessor:
+        """Takes control of one channel of a Panda3D model."""
+        from tweenery.files._gltf_panda3d import PROPERTIES
+
+        node, name = self._nodes[index], PROPERTIES.get(path, path)
+        part = model.take(node, path)
+        own = self._accessor(part, index, name)
+        return own.behind(Found(self, node, path, part), f"{node}.{name}")
 
     def _for_panda(self, path: str, keys: Keys) -> tuple[str, Keys]:
         from tweenery.files._gltf_panda3d import PROPERTIES, is_z_up, z_up_keys
@@ -127,6 +140,19 @@ class Binder:
         except Exception as error:
             error.add_note(f"for {self._nodes[index]} of {self._source}")
             raise
+
+
+def behind_key(key: int | str, own: Accessor) -> Accessor:
+    """A node's accessor, for the list or mapping that has the node under `key`."""
+    return _ACCESSORS.get((key, own)) or remember(
+        _ACCESSORS, (key, own), own.behind(Item(key), f"[{key!r}].{own.path}")
+    )
+
+
+def is_behind_key(accessor: Accessor) -> bool:
+    """No path that was walked has a first link that does not know its holder's type."""
+    first = accessor.links[0]
+    return type(first) is Item and first.holder_type is None
 
 
 def _binding(accessor: Accessor, path: str, keys: Keys) -> Binding:

@@ -13,6 +13,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery.files._pages import MOST_FRAMES, MOST_IMAGE_BYTES, Budget, Page, page_of
 from tweenery.files._reading import AnyPath, as_path, read_bytes
 
@@ -125,6 +126,12 @@ class Sheet:
         for page in self._pages:
             digest.update(page.data)
         return digest.digest()
+
+    def __reduce__(self) -> Any:
+        return saving("assets").reduce_sheet(self)
+
+    def __deepcopy__(self, memo: object) -> Sheet:
+        return self
 
     def __repr__(self) -> str:
         names = brief(list(self._animations))

@@ -36,6 +36,12 @@ cdef class Route:
     cdef _measure(self)
 
 
+@cython.locals(cubic=Cubic, index=Py_ssize_t)
+cdef tuple _row_of(Piece piece)
+@cython.locals(piece=Piece, cubic=Cubic, index=Py_ssize_t)
+cpdef Piece piece_from(object row)
+
+
 @cython.final
 cdef class Cursor:
     cdef Route route

@@ -7,9 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery.ease._checks import number
 
 Vector = tuple[float, float, float]
+
+_ZERO = (0.0, 0.0, 0.0)
 
 
 class Cubic:
@@ -121,6 +124,9 @@ class Route:
                 low = middle + 1
         return self._pieces[low]
 
+    def __reduce__(self) -> Any:
+        return saving("format").call("route", [_row_of(piece) for piece in self._pieces], self._end)
+
     def __copy__(self) -> Route:
         return self
 
@@ -129,6 +135,24 @@ class Route:
 
     def __repr__(self) -> str:
         return f"<route from {brief(self._start)} to {brief(self._end)}, {self._length:.6g} long>"
+
+
+def _row_of(piece: Piece) -> tuple[float, ...]:
+    """Its length, then for each axis the terms of its cubic, lowest first."""
+    row: tuple[float, ...] = (piece.length,)
+    for index in range(3):
+        cubic = piece.axis(index)
+        row += (cubic.constant, cubic.linear, cubic.square, cubic.cube)
+    return row
+
+
+def piece_from(row: Sequence[float]) -> Piece:
+    piece = Piece(_ZERO, _ZERO, row[0], _ZERO, _ZERO)
+    for index in range(3):
+        cubic = piece.axis(index)
+        terms = row[1 + 4 * index : 5 + 4 * index]
+        cubic.constant, cubic.linear, cubic.square, cubic.cube = terms
+    return piece
 
 
 class Cursor:

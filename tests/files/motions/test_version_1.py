@@ -90,7 +90,7 @@ def test_it_uses_every_key_of_the_format(motions):
 
 def test_a_pickle_from_the_first_release_loads(thing):
     stored = (
-        b"c_operator\ngetitem\n(ctweenery.files._motions.load\nMotions\n(Vgone.toml\n"
+        b"c_operator\ngetitem\n(ctweenery.saves\nload\n(I1\nVmotions\nVgone.toml\n"
         b"(C\x14[m]\nassign = {x = 4}lI00\ntRVm\ntR."
     )
     pickle.loads(stored).play(thing)

@@ -10,6 +10,7 @@ from typing import Any
 
 from tweenery._checks import finite
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery._motion.arrays.bulk import extremes, raise_to_zero, repeated, widened
 from tweenery._motion.arrays.memory import type_code
 from tweenery.ease._checks import is_row
@@ -32,6 +33,13 @@ class Plane:
         self.largest = largest
         # The same as signed 64-bit integers, if doubles are too coarse for them.
         self.exact = exact
+
+    def __reduce__(self) -> Any:
+        values = array("d", self.values.tobytes())
+        return saving("format").call("plane", values, self.largest, self.exact)
+
+    def __deepcopy__(self, memo: object) -> Plane:
+        return self
 
 
 def plane_of(name: str, given: Any, shape: Shape, code: str) -> Plane:

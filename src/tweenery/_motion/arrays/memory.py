@@ -68,10 +68,16 @@ class Pin:
             for each in (buffer, *bases_of(buffer))
             if type(each).__weakrefoffset__
         ]
-        exported = _PyBuffer()
-        _get_buffer(view, exported, _PYBUF_STRIDES)
-        self.address: int = exported[0] or 0
-        _release_buffer(exported)
+        self.address = address_of(view)
+
+
+def address_of(view: memoryview) -> int:
+    """That of its first item."""
+    exported = _PyBuffer()
+    _get_buffer(view, exported, _PYBUF_STRIDES)
+    address: int = exported[0] or 0
+    _release_buffer(exported)
+    return address
 
 
 def _writable_view(buffer: Any) -> memoryview:

@@ -23,7 +23,7 @@ cdef class Rows:
     cdef double[256] weights
 
     cdef _init_rows(self, Py_ssize_t count, object delays, object durations)
-    cdef set_durations(self, object durations)
+    cdef Rows lasting(self, double duration)
     @cython.locals(length=double, lag=double, row=Py_ssize_t)
     cdef double leg_length(self, long long legs) noexcept
     cdef set_ease(self, Curve curve)

@@ -4,9 +4,11 @@
 
 from __future__ import annotations
 
+from array import array
 from typing import Any
 
 from tweenery._kernel.timing import earliest, leg_at
+from tweenery._lazy import saving
 from tweenery._motion.arrays.bulk import extremes
 from tweenery._motion.arrays.table import (
     CELLS,
@@ -35,7 +37,10 @@ _ENDLESS = 4_000_000_000_000_000_000
 
 
 class Rows:
-    """The rows of a buffer, each with the delay and the duration of a tween of its own."""
+    """The rows of a buffer, each with the delay and the duration of a tween of its own.
+
+    Those never change. The rest is set before each write.
+    """
 
     def _init_rows(self, count: int, delays: Any, durations: Any) -> None:
         """`delays` and `durations` each hold one number, or `count`."""
@@ -43,16 +48,20 @@ class Rows:
         self.delays = delays
         self.delay_step = 1 if len(delays) > 1 else 0
         self.first_delay = extremes(delays)[0]
-        self.set_durations(durations)
+        self.durations = durations
+        self.duration_step = 1 if len(durations) > 1 else 0
+        self.shortest, self.longest = extremes(durations)
         self.roles = [0] * 256
         self.weights = [0.0] * 256
         self.curve: Curve = None  # type: ignore[assignment]
         self.table: Table = None  # type: ignore[assignment]
 
-    def set_durations(self, durations: Any) -> None:
-        self.durations = durations
-        self.duration_step = 1 if len(durations) > 1 else 0
-        self.shortest, self.longest = extremes(durations)
+    def lasting(self, duration: float) -> Rows:
+        return rows_of(self.count, self.delays, array("d", [duration]))
+
+    def __reduce__(self) -> Any:
+        delays, durations = array("d", bytes(self.delays)), array("d", bytes(self.durations))
+        return saving("format").call("rows", self.count, delays, durations)
 
     def leg_length(self, legs: int) -> float:
         """The length of the handle's legs, such that the last ends with the last row."""

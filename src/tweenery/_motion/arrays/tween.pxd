@@ -39,13 +39,13 @@ cdef class Memory(Link):
     cdef void paint(self, object buffer, Blend blend, Rows rows, long long waiting) except *
 
 cdef class ArrayTrack(Track):
-    cdef Memory memory
-    cdef Rows rows
-    cdef object given_start
-    cdef object given_end
-    cdef Blend _blend
-    cdef list _planes
-    cdef object _applied_loss
+    cdef public Memory memory
+    cdef public Rows rows
+    cdef public object given_start
+    cdef public object given_end
+    cdef public Blend _blend
+    cdef public list _planes
+    cdef public object _applied_loss
     @cython.final
     cdef void _init_array(self, Memory memory, Rows rows, object start, object end) except *
     cpdef object address_key(self)
@@ -60,6 +60,10 @@ cdef class ArrayTrack(Track):
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     cdef void finish(self, object target) except *
     cdef void let_go(self, object target, bint parking) except *
+    cpdef void release(self) except *
+    @cython.final
+    @cython.locals(memory=Memory, link=Link, handle=Handle)
+    cdef void mend(self) except *
     @cython.locals(channel=Channel)
     cdef void capture(self, object target) except *
     @cython.final
@@ -80,8 +84,8 @@ cdef class ArrayTrack(Track):
     cdef Blend _blended(self, object start)
 
 cdef class ArrayTween(Tween):
-    cdef bit _may_be_collected
-    cdef list _bases
+    cdef public bit _may_be_collected
+    cdef public list _bases
     @cython.final
     @cython.locals(checked=ArrayTrack)
     cdef ArrayTrack _array_track(self)
@@ -101,13 +105,14 @@ cdef class ArrayTween(Tween):
     cdef void _take_starts(self, object starts) except *
     @cython.locals(rows=Rows, time=double, period=double)
     cdef void _change_timing(self, dict options, double duration, bint new_legs) except *
-    @cython.locals(shape=tuple)
+    @cython.locals(memory=Memory, shape=tuple)
     cpdef object _describe(self)
 
 cdef frozenset LOOPING
 cdef long long AFTER
 cdef long long BEFORE
 cdef long long INCREMENTAL
+cdef long long PAUSED
 cdef long long YOYO
 cdef long long FOUND
 cdef long long START
@@ -122,5 +127,6 @@ cdef object _plane_for(object name, object given, Layout layout)
 cdef Rows _one_row()
 @cython.locals(layout=Layout, links=tuple, accessor=Accessor)
 cdef Accessor _accessor_for(Memory memory)
+cpdef Accessor accessor_of(object buffer)
 @cython.locals(layout=Layout, tween=ArrayTween, rows=Rows, timing=Timing, memory=Memory, track=ArrayTrack, count=cython.longlong)
 cpdef Tween make_array(object buffer, object end, object duration, object delay, dict places, Settings settings)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from typing import Any
 
 from tweenery._access.accessor import Accessor, Storage
@@ -10,7 +9,7 @@ from tweenery._access.identity import identity_of
 from tweenery._access.links import Link
 from tweenery._kernel.handle import Handle, check_length
 from tweenery._kernel.options import LOOPING, Settings
-from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, YOYO
+from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, PAUSED, YOYO
 from tweenery._mixing.channel import Taking
 from tweenery._motion.arrays.blend import Blend, blend_of
 from tweenery._motion.arrays.bulk import zeros
@@ -154,6 +153,28 @@ class ArrayTrack(Track):
             Track.let_go(self, target, parking)
         finally:
             self.memory.pin = None
+
+    def release(self) -> None:
+        if self.memory is not None:
+            self.memory.pin = None
+
+    def mend(self) -> None:
+        """After a restore: finds its memory, which may have moved since, and holds it if it did."""
+        link, handle, target = self.accessor.links[0], self.handle, self.subject()
+        if not isinstance(link, Memory):  # Its buffer had been collected.
+            link = Memory(layout_of(Pin(zeros(0))))
+        memory: Memory = link
+        self.memory = memory
+        memory.store.set_lost(self._applied_loss)
+        memory.pin = None
+        if target is None or handle._phase == AFTER or handle._life > PAUSED:
+            return
+        try:
+            self._keep(memory.pinned(target))
+        except BufferError:  # Its next write reports that.
+            return
+        if self.cue is None and self.accessor.region is not memory.store.layout:
+            self.accessor = _accessor_for(memory)
 
     def capture(self, target: Any) -> None:
         channel = self.claim().channel
@@ -308,7 +329,7 @@ class ArrayTween(Tween):
         if rows.count == 1:
             return
         if options.get("duration") is not None:
-            rows.set_durations(array("d", [duration]))
+            rows = self._array_track().rows = rows.lasting(duration)
         self._retime(self._timing.lasting(rows.leg_length(self._timing.legs)))
         if BEFORE < self._phase < AFTER:
             # It is the rows that keep their place, whatever becomes of the handle's own legs.
@@ -317,7 +338,8 @@ class ArrayTween(Tween):
     def _describe(self) -> str:
         if self._track is None:
             return ""
-        shape = self._array_track().memory.store.layout.shape
+        memory = self._array_track().memory
+        shape = () if memory is None else memory.store.layout.shape
         return f"{type(self._given_target()).__name__}{list(shape)}"
 
 
@@ -340,6 +362,10 @@ def _accessor_for(memory: Memory) -> Accessor:
     accessor.kind = accessor.storage_kind = OPAQUE
     accessor.region = layout
     return accessor.seal()
+
+
+def accessor_of(buffer: Any) -> Accessor:
+    return _accessor_for(Memory(layout_of(Pin(buffer))))
 
 
 def make_array(

@@ -10,6 +10,7 @@ from tweenery._access.members import NoSuchKey
 from tweenery._checks import flag
 from tweenery._errors import brief, suggest
 from tweenery._kernel.runtime import runtime_of
+from tweenery._lazy import saving
 from tweenery.files._motions.format import MOST_BYTES, read_motions
 from tweenery.files._motions.motion import Motion
 from tweenery.files._motions.watching import Watcher
@@ -32,7 +33,7 @@ def load_motions(path: AnyPath, watch: bool = False) -> Mapping[str, Motion]:
 
 
 class Motions(Mapping[str, Motion]):
-    """Saved games name this class and its arguments, so they stay as they are.
+    """Saved games hold its arguments, so they stay as they are.
 
     Args:
         contents: What the file has held, oldest first. The earlier ones are for motions that
@@ -96,8 +97,9 @@ class Motions(Mapping[str, Motion]):
     def __len__(self) -> int:
         return len(self._reload())
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Motions, (str(self._path), self._contents, self._watcher is not None)
+    def __reduce__(self) -> Any:
+        is_watched = self._watcher is not None
+        return saving("format").call("motions", str(self._path), self._contents, is_watched)
 
     def __copy__(self) -> Self:
         return self

@@ -27,7 +27,7 @@ cdef class Step:
     cdef readonly dict options
     cdef dict _places
     cdef object _call
-    cdef void _set_up(self) except *
+    cpdef void _set_up(self) except *
     @cython.locals(options=dict, handle=Handle)
     cpdef Handle play(self, object target, object on_event, dict overrides)
     cdef object as_step(self, object target, object on_event, dict places)
@@ -45,7 +45,7 @@ cdef class Line(Step):
     cdef object _duration
     cdef readonly Settings _settings
     @cython.locals(options=dict, known=frozenset)
-    cdef void _set_up(self) except *
+    cpdef void _set_up(self) except *
     @cython.locals(settings=Settings, places=dict)
     cpdef Handle play(self, object target, object on_event, dict overrides)
 
@@ -58,7 +58,7 @@ cdef class Keyed(Step):
     cdef public object _bind
     cdef public Settings _settings
     @cython.locals(options=dict)
-    cdef void _set_up(self) except *
+    cpdef void _set_up(self) except *
     @cython.locals(given=dict, settings=Settings)
     cpdef Handle play(self, object target, object on_event, dict overrides)
     cpdef Step changed(self, dict overrides, object place)
@@ -82,7 +82,7 @@ cdef class Container(Step):
     cdef list _steps
     cdef list _positions
     cdef readonly Settings _settings
-    cdef void _set_up(self) except *
+    cpdef void _set_up(self) except *
     @cython.locals(settings=Settings, places=dict)
     cpdef Handle play(self, object target, object on_event, dict overrides)
     cdef object as_step(self, object target, object on_event, dict places)

@@ -13,6 +13,7 @@ from tweenery._flow.timers import wait
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import LOOPING, NO_OPTIONS, TWEEN, Settings, parse
 from tweenery._kernel.watch import LooseMethod
+from tweenery._lazy import saving
 from tweenery._motion.along import along
 from tweenery._motion.inertia import inertia
 from tweenery._motion.keyframes import keyframes
@@ -183,7 +184,10 @@ class Announcement:
         self._on_event(self._name)
 
     def __reduce__(self) -> Any:
-        return Announcement, (self._on_event, self._name)
+        on_event = self._on_event
+        is_loose = isinstance(on_event, LooseMethod)
+        on_event = on_event.bound() if is_loose else on_event
+        return saving("format").call("announcement", on_event, self._name, is_loose)
 
     def __getattr__(self, name: str) -> Any:
         """It has a `__name__`, for reports and charts. A compiled class cannot declare that."""
