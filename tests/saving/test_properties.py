@@ -2,6 +2,8 @@
 
 import copy
 import pickle
+import subprocess
+import sys
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -171,6 +173,25 @@ def test_every_type_rolls_back_and_is_copied_and_pickled(name):
             engine.restore(snapshot)
             assert repr(body) == shown, number
             assert run(engine, body) == expected, number
+
+
+def test_a_process_that_has_never_blended_text_goes_on_with_it(engine):
+    label = {"width": "10px", "text": "", "score": "0", "color": "#000000"}
+    ends = {"width": "90px", "text": "h\u00e9llo!", "score": 4000, "color": "#804020"}
+    tw.to(label, ends, 1, ease="linear", mix={"text": mix.text, "score": mix.format("{:,}")})
+    tw.update(0.25)
+    script = """
+import pickle, sys, tweenery as tw
+label, snapshot = pickle.load(sys.stdin.buffer)
+tw.default_engine().restore(snapshot)
+tw.update(0.25)
+print(ascii(label))
+"""
+    save = pickle.dumps((label, engine.snapshot()))
+    printed = subprocess.check_output([sys.executable, "-c", script], input=save)
+    tw.update(0.25)
+    assert printed.decode().strip() == ascii(label)
+    assert label["width"] == "50px"
 
 
 @both_ways

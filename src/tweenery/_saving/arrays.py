@@ -16,13 +16,17 @@ def _find_bases(tween: ArrayTween) -> None:
     tween._bases = [identity_of(base) for base in bases_of(tween._subject())]
 
 
+def _find_memory(track: ArrayTrack) -> None:
+    track.mend()
+
+
 Kind("array", ArrayTween, values="_may_be_collected", caches={"_bases": []}, mend=_find_bases)
 Kind(
     "array track",
     ArrayTrack,
     values="rows given_start given_end _applied_loss",
     caches={"memory": None, "_blend": None, "_planes": []},
-    mend=ArrayTrack.mend,
+    mend=_find_memory,
 )
 loads("plane")(Plane)
 loads("rows")(rows_of)

@@ -26,7 +26,7 @@ loads("pinned image")(lambda: _PINNED_IMAGE)
 def _announcement(on_event: Any, name: str, is_loose: bool) -> Announcement:
     """`on_event` is None if it was a method of an object that had been collected."""
     if on_event is None:
-        return Announcement(id, name)
+        return Announcement(id, name)  # Any function that does nothing with the name.
     return Announcement(LooseMethod(on_event) if is_loose else on_event, name)
 
 

@@ -92,8 +92,14 @@ def _reduce_mix(value: Mix) -> Any:
 
 
 LOADERS.update({"custom mix": Custom, "format mix": mix.format, "stairs mix": mix._stairs})
-loads("numbered mix")(lambda: mix._numbered)
 loads("mix")(lambda name: getattr(mix, name))
+
+
+@loads("numbered mix")
+def _numbered() -> Mix:
+    mix._numbered.fit(None, "0", "1")  # It imports what it needs when it is first fitted.
+    return mix._numbered
+
 
 # Ends, and numbers that remember more than they say.
 

@@ -44,7 +44,7 @@ cpdef Piece piece_from(object row)
 
 @cython.final
 cdef class Cursor:
-    cdef Route route
+    cdef readonly Route route
     cdef Piece piece
     cdef double within, beyond, x, y, z
     cdef bint arrived

@@ -61,9 +61,8 @@ cdef class ArrayTrack(Track):
     cdef void finish(self, object target) except *
     cdef void let_go(self, object target, bint parking) except *
     cpdef void release(self) except *
-    @cython.final
     @cython.locals(memory=Memory, link=Link, handle=Handle)
-    cdef void mend(self) except *
+    cpdef void mend(self) except *
     @cython.locals(channel=Channel)
     cdef void capture(self, object target) except *
     @cython.final
