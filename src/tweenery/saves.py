@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tweenery._saving import bodies, snapshots  # noqa: F401
+from tweenery._saving import assets, bodies, snapshots  # noqa: F401
 from tweenery._saving.format import LOADERS, VERSION, check_version
 
 __all__ = ["VERSION", "load"]

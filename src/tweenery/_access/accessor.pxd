@@ -57,7 +57,7 @@ cdef class Accessor:
     cdef bit is_anchor
     cdef bit writes_blind
     cdef readonly object path
-    cdef tuple links
+    cdef readonly tuple links
     cdef readonly Storage storage
     cdef public ValueType found_kind
     cdef public ValueType kind
@@ -67,8 +67,8 @@ cdef class Accessor:
     cdef readonly Custom custom
     cdef readonly long long used
     cdef ValueType nested
-    cdef object named
-    cdef object region
+    cdef public object named
+    cdef readonly object region
     cdef dict variants
     cdef public list lookouts
     cdef public object keep
@@ -115,7 +115,7 @@ cdef class Accessor:
     cdef object widen(self, object form, object stored)
     cdef object distance(self, object target)
     cpdef long long lane_at(self, long long index) except *
-    cdef Accessor fitted(self, Mix mix, object start, object end)
+    cpdef Accessor fitted(self, Mix mix, object start, object end)
     @cython.locals(other=Accessor)
     cdef Accessor _fitted_to_keys(self, Mix mix, ValueType kind, object start, object end)
     cdef Mix _mix_for_text(self, object start, object end)

@@ -96,10 +96,9 @@ cdef class Itself(Link):
 cdef class Custom(Link):
     cdef readonly bit reads_back
     cdef object original
-    cdef object snapshot
-    cdef readonly object prepared
-    @cython.final
-    cdef object ready(self, object holder)
+    cdef public object snapshot
+    cdef public object prepared
+    cpdef object ready(self, object holder)
     cpdef object get(self, object holder)
     cpdef object put(self, object holder, object value)
 

@@ -21,6 +21,8 @@ class Property:
     `read` and `write`. Each playback works on its own shallow copy.
     """
 
+    __module__ = "tweenery"  # Pickles name it by its public place.
+
     reads_written_value: bool = True
     """False if `read` does not give back what `write` stored. Offsets then skip reading back."""
 

@@ -138,9 +138,8 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(watch=Watch)
     cdef Watch _watch_of(self, bint owner)
-    @cython.final
     @cython.locals(watch=Watch)
-    cdef object _subject(self)
+    cpdef object _subject(self)
     @cython.locals(watch=Watch)
     cpdef object _restorable_subject(self)
     @cython.final

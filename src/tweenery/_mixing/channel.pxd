@@ -114,5 +114,6 @@ cdef class Channels:
     cpdef void recall_remainders(self, object remainders) except *
     cpdef void drop_remainders(self) except *
 
+cpdef tuple _seniority(Claim claim)
 @cython.locals(neighbours=dict, claims=dict)
 cpdef dict file_by_page(dict on_page, Claim claim, object pages)

@@ -81,6 +81,10 @@ class Claim(Layer):
             return []
 
 
+def _seniority(claim: Claim) -> tuple[int, int]:
+    return claim.age(), claim.root().id
+
+
 class Taking:
     """A start that takes lanes from others."""
 
@@ -291,8 +295,8 @@ class Channels:
             self._unfile_region(claim)
 
     def sharers_of(self, claim: Claim) -> list[Claim]:
-        """The claims outside its channel that have some of its memory."""
-        return list(self._sharers.get(claim, ()))
+        """The claims outside its channel that have some of its memory, oldest first."""
+        return sorted(self._sharers.get(claim, ()), key=_seniority)
 
     def has_rivals(self, claim: Claim) -> bool:
         if claim.channel is not None and claim.channel.is_contested:

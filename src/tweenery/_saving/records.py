@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from tweenery._flow.drives import Punctual
@@ -10,7 +11,7 @@ from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.states import DEAD, FAILED, KILLED
 from tweenery._mixing.channel import Claim
-from tweenery._saving import vocabulary  # noqa: F401
+from tweenery._saving import arrays, vocabulary  # noqa: F401
 from tweenery._saving.kinds import KINDS, Kind
 from tweenery._saving.steady import is_steady
 from tweenery._tween.chain import Chains
@@ -86,7 +87,8 @@ class Surveyor:
                     key = (part.address_key(), part.accessor.field, part.accessor.mask)
                     if key not in seen:
                         seen.add(key)
-                        record.held.append((part, held_by(part)))
+                        with suppress(Exception):  # Its next write reports a broken path.
+                            record.held.append((part, held_by(part)))
         return record
 
     def _place_in_channel(self, claim: Claim) -> tuple[int, Any]:

@@ -18,7 +18,7 @@ cdef class Seal:
     cdef public int _epoch
     cdef bit was_steady
     cdef public unsigned char _life
-    cdef unsigned char _phase
+    cdef readonly unsigned char _phase
     cdef bit _fresh
     cdef bit _is_steady
     cdef readonly object record

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import pickle
 from copy import deepcopy
-from functools import partial
-from types import FunctionType
 from typing import Any
 
 from tweenery._animator import Animator
@@ -15,6 +13,7 @@ from tweenery._kernel.runtime import DEFAULT, FrameHook, Group, Runtime, runtime
 from tweenery._saving import values  # noqa: F401
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS, KINDS_BY_NAME
+from tweenery._saving.portable import Unstorable, check_pickles
 from tweenery._saving.records import Record, Surveyor, check_saved, put_in, renumber, set_fields
 from tweenery._saving.tables import Packer, Unpacker
 from tweenery._saving.time import loaded_remainders, stored_remainders
@@ -61,16 +60,21 @@ def _state_of(handle: Handle, *, is_pickled: bool) -> dict[str, Any]:
 
 
 def table_of(record: Record, time: float, *, is_pickled: bool, with_held: bool) -> dict[str, Any]:
-    packer = Packer(record)
-    table = packer.table(time, with_held=with_held)
-    for fn in packer.functions if is_pickled else ():
-        function = fn.func if isinstance(fn, partial) else fn
-        if isinstance(function, FunctionType) and "<" in function.__qualname__:
-            raise pickle.PicklingError(
-                f"{record.root!r} cannot be pickled: it holds {function.__qualname__}, and pickle"
-                " takes no lambda or local function; use a method or a function of a module"
-            )
+    try:
+        table = Packer(record).table(time, with_held=with_held)
+        if is_pickled:
+            check_pickles(table, _targets_of(record))
+    except Unstorable as cause:
+        if is_pickled:
+            raise pickle.PicklingError(f"{record.root!r} cannot be pickled: {cause}") from None
+        raise TypeError(f"{record.root!r} cannot be copied: {cause}") from None
     return table
+
+
+def _targets_of(record: Record) -> list[Any]:
+    """With its owners. It is for the game to say how those are pickled."""
+    watched = [subject for _, _, subject in record.watched]
+    return watched + [handle._subject() for handle in record.of_class(Handle)]
 
 
 def load_handle(handle: Handle, state: dict[str, Any]) -> None:

@@ -25,7 +25,9 @@ from tweenery._motion.spring import Oscillator
 from tweenery._saving import accessors
 from tweenery._saving.kinds import KINDS_BY_NAME
 from tweenery._saving.methods import copyable
+from tweenery._saving.portable import portable
 from tweenery._saving.records import Record, parts_of_fixed
+from tweenery._saving.views import portable_target
 from tweenery._tween.calls import Cell
 from tweenery._tween.roles import NOTHING
 from tweenery.routes._route import Cursor, cursor_on
@@ -61,8 +63,6 @@ class Packer:
         self._entries: list[Any] = []
         self._places: dict[int, tuple[int]] = {}
         self._watches = {id(each): (memento, subject) for each, memento, subject in record.watched}
-        # The handle's functions, for the caller to check.
-        self.functions: list[Any] = []
 
     def table(self, time: float, *, with_held: bool) -> dict[str, Any]:
         record = self._record
@@ -71,6 +71,10 @@ class Packer:
             self._places[id(part)] = (len(self._entries),)
             self._entries.append(None)
         subjects = self._subjects(parts)
+        for target in {id(each): each for each in subjects.values()}.values():
+            if (view := portable_target(target)) is not target:
+                self._places[id(target)] = (len(self._entries),)
+                self._entries.append(("value", view))
         for place, (part, kind, state) in enumerate(parts):
             fields = {
                 field.lstrip("_"): self._list(value) if index >= kind.first_list else
@@ -84,7 +88,7 @@ class Packer:
             (self._reference(claim, None), order, mixed and self._mixed(*mixed))
             for claim, order, mixed in record.claims
         ]
-        held = [(self._reference(track, None), value) for track, value in record.held]
+        held = [(self._reference(track, None), portable(value)) for track, value in record.held]
         return {
             "entries": self._entries,
             "running": record.is_running,
@@ -147,12 +151,11 @@ class Packer:
 
     def _function(self, fn: Any) -> Any:
         fn = fn.bound() if isinstance(fn, LooseMethod) else fn
-        self.functions.append(fn)
         return copyable(fn)
 
     def _entry(self, value: Any, subject: Any) -> tuple[str, Any]:
         if isinstance(value, Accessor):
-            return "accessor", (self._reference(subject, None), accessors.describe(value))
+            return "accessor", (self._reference(subject, None), accessors.describe(value, subject))
         if isinstance(value, Timing):
             loop_type = LOOP_TYPES[value.loop_type]
             return "timing", (value.delay, value.duration, value.gap, value.legs, loop_type)
@@ -177,7 +180,7 @@ class Packer:
             return "value", tuple(map(self._function, value))
         if value is NOTHING:
             return "nothing", None
-        return "value", self._function(value) if callable(value) else value
+        return "value", self._function(value) if callable(value) else portable(value)
 
     def _options(self, settings: Settings) -> dict[str, Any]:
         stored = {name: getattr(settings, name) for name in _OPTIONS}

@@ -30,6 +30,7 @@ from tweenery._motion.landing import Landing
 from tweenery._motion.spring import Spring, Sprung
 from tweenery._motion.trail import Axis, Trail
 from tweenery._motion.wobble import Punch, Shake, Swinger, Wobble
+from tweenery._saving.accessors import mend_property
 from tweenery._saving.kinds import Kind
 from tweenery._tween.calls import Cell
 from tweenery._tween.chain import Chain, Chains, Cue
@@ -100,6 +101,7 @@ Kind("refused", Refused)
 
 
 def _tune(track: Any) -> None:
+    mend_property(track)
     if track.is_tuned:
         track.tune(track.recipe.ease, track.recipe.bounds)
     if isinstance(track.shape, Coast) and track.shape.low:

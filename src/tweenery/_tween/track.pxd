@@ -86,7 +86,8 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(recipe=Recipe, unfitted=Accessor, is_custom=bint)
     cdef Accessor unfitted(self, object value)
-    cpdef void fit(self, object value, object start, object end) except *
+    @cython.final
+    cdef void fit(self, object value, object start, object end) except *
     @cython.final
     cdef Recipe given(self)
     @cython.locals(recipe=Recipe, pinned=bint)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from tweenery._lazy import saving
+
 
 class Auto:
     """The type of `AUTO`. It is callable, like any live end, so it is measured in each frame."""
@@ -12,8 +14,8 @@ class Auto:
     def __repr__(self) -> str:
         return "AUTO"
 
-    def __reduce__(self) -> str:
-        return "AUTO"
+    def __reduce__(self) -> tuple[object, ...]:
+        return (*saving("format").call("auto"),)
 
 
 AUTO: Final = Auto()

@@ -13,6 +13,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from tweenery._access.property import Property
+from tweenery._lazy import saving
 from tweenery.files._cutting import Cut, cut_out
 from tweenery.files._pages import Page, in_rgba, open_image
 from tweenery.files._sheet import Frame, Sheet
@@ -104,6 +105,12 @@ class PinnedImage(Property):
             rect.size = value.get_size()
         if rect != target.rect:
             target.rect.update(rect)
+
+    def __reduce__(self) -> Any:
+        return saving("format").call("pinned image")
+
+    def __copy__(self) -> PinnedImage:
+        return self
 
     @staticmethod
     def _pivot(surface: Any, other: Any) -> tuple[int, int]:
@@ -254,6 +261,8 @@ _BY_CLASS = (
     ("arcade", "BasicSprite", ArcadeCutter()),
     ("pyglet.sprite", "Sprite", PygletCutter()),
 )
+# By the module of each host's sprite, which is how a saved game names them.
+CUTTERS = {module: cutter for module, _, cutter in _BY_CLASS}
 
 
 def cutter_for(sprite: Any) -> Cutter:

@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 from tweenery._checks import finite
 from tweenery._clips.clip import Clip
 from tweenery._errors import brief, suggest
-from tweenery.files._cutting import Cut
+from tweenery.files._cutting import ORIGINS, Cut, Cutting, Origin
 from tweenery.files._reading import AnyPath
 from tweenery.files._sheet import Animation, Sheet
-from tweenery.hosts._cutters import Cutter, Point, cutter_for
+from tweenery.hosts._cutters import CUTTERS, Cutter, Point, cutter_for
 from tweenery.hosts._recent import Recent, sheet_at
 
 _USUAL_SECONDS = 0.1
@@ -73,13 +73,13 @@ def sheet_states(
     source = sheet._digest, cutter, cutter.setting()
     states = _recent.get((source, choices))
     if states is None:
-        states = _cut_states(sheet, cutter, source, choices)
+        states = _cut_states(sheet, cutter, choices)
         _recent.put((source, choices), states, states.size)
     cutter.dress(sprite, states.first_picture, states.pivot, chosen=pivot is not None)
     return dict(states.clips)
 
 
-def _cut_states(sheet: Sheet, cutter: Cutter, source: Hashable, choices: _Choices) -> _States:
+def _cut_states(sheet: Sheet, cutter: Cutter, choices: _Choices) -> _States:
     frames = [
         frame._replace(pivot=choices.pivot or frame.pivot or choices.usual_pivot)
         for frame in sheet.frames
@@ -90,7 +90,7 @@ def _cut_states(sheet: Sheet, cutter: Cutter, source: Hashable, choices: _Choice
         for name, animation in sheet.animations.items()
     }
     cuts = list(dict.fromkeys(cut for run in runs.values() for cut in run))
-    pictures, path = _pictures_of(cuts, sheet, cutter, source), cutter.path(cuts)
+    pictures, path = pictures_of(cuts, sheet, cutter), cutter.path(cuts)
     clips = {
         name: _clip(name, sheet, path, [pictures[cut] for cut in run], choices)
         for name, run in runs.items()
@@ -99,13 +99,15 @@ def _cut_states(sheet: Sheet, cutter: Cutter, source: Hashable, choices: _Choice
     return _States(clips, pictures[cuts[0]], frames[0].pivot if one_pivot else None, size)
 
 
-def _pictures_of(
-    cuts: Iterable[Cut], sheet: Sheet, cutter: Cutter, source: Hashable
-) -> dict[Cut, Any]:
+def pictures_of(cuts: Iterable[Cut], sheet: Sheet, cutter: Cutter) -> dict[Cut, Any]:
+    source = sheet._digest, cutter, cutter.setting()
     pictures = {cut: _pictures.get((source, cut)) for cut in cuts}
     missing = [cut for cut, picture in pictures.items() if picture is None]
+    host = next(name for name, each in CUTTERS.items() if each is cutter)
+    cutting = Cutting(sheet, host, missing)
     for cut, picture in cutter.pictures(sheet, missing) if missing else ():
         pictures[cut] = _pictures[source, cut] = picture
+        ORIGINS[id(picture)] = Origin(picture, cutting, cut)
     return pictures
 
 

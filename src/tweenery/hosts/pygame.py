@@ -10,6 +10,7 @@ import pygame
 
 from tweenery._checks import finite, flag
 from tweenery._errors import brief, suggest
+from tweenery._lazy import saving
 from tweenery.hosts._common import lanes_of, uniform
 from tweenery.hosts._surfaces import MOST_PIXELS, Look, faded, place_of, rendered
 from tweenery.registry import Field, ValueType, register_target
@@ -31,6 +32,20 @@ _ANCHORS = {
 }
 # Half of what a rect's C int holds.
 _FAR = 2**30 - 1
+
+
+_SAVED: tuple[str, ...] = (
+    "picture",
+    "pos",
+    "anchor",
+    "scale",
+    "angle",
+    "flip_x",
+    "flip_y",
+    "alpha",
+    "tint",
+)
+_SAVED += ("flash", "flash_color", "smooth")
 
 
 class Sprite(pygame.sprite.Sprite):
@@ -258,6 +273,18 @@ class Sprite(pygame.sprite.Sprite):
         """Call it after drawing on `picture`, which the sprite cannot notice."""
         self._view.settings = None
         self._view.look = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Its properties by their public names, and what a subclass and its groups have added."""
+        state = {name: getattr(self, name) for name in _SAVED}
+        picture = self._picture
+        state["picture"] = saving("portable").portable(picture) if picture.get_width() else None
+        own = {"_view", *[f"_{name}" for name in state]}
+        return {name: each for name, each in vars(self).items() if name not in own} | state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Sprite.__init__(self, **{name: state[name] for name in _SAVED})
+        vars(self).update({name: each for name, each in state.items() if name not in _SAVED})
 
     def _render(self) -> _View:
         view, picture = self._view, self._picture

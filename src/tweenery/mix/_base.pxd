@@ -23,6 +23,6 @@ cdef class Mix:
 
 
 cdef class Custom(Mix):
-    cdef object function
+    cdef readonly object function
 
     cpdef object blend(self, ValueType kind, object a, object b, double weight)

@@ -98,8 +98,8 @@ class Mix:
     def __reduce__(self) -> Any:
         return saving("values").reduce(self)
 
-    def __deepcopy__(self, memo: object) -> Mix:
-        return self
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self if self.is_builtin else saving("values").deep_copy(self, memo)
 
     def __repr__(self) -> str:
         return f"mix.{self.name}"

@@ -96,14 +96,15 @@ def numbered_kind(text: str) -> ValueType:
 
 @lru_cache(maxsize=256)
 def _numbered_kind(sample: str) -> ValueType:
-    def check(given: Any, like: Form) -> Any:
-        if not isinstance(given, str) or plan(sample, given) is None:
-            raise TypeError(f"expected text like {brief(sample)}, not {brief(given)}")
-        return given
-
     kind = ValueType("str", 1, role="opaque")
-    kind.reader = check
+    kind.reader = partial(_checked_like, sample)
     return kind
+
+
+def _checked_like(sample: str, given: Any, like: Form) -> Any:
+    if not isinstance(given, str) or plan(sample, given) is None:
+        raise TypeError(f"expected text like {brief(sample)}, not {brief(given)}")
+    return given
 
 
 class Format(Mix):
@@ -131,9 +132,6 @@ class Format(Mix):
         if not isinstance(a, str) and not is_number(a):
             raise TypeError(f"mix.format counts one number, not {type(a).__name__} {brief(a)}")
         return self.kind
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Format, (self.template,)
 
     def write(self, number: Any) -> str:
         text = self.template.format(number)

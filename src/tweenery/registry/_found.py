@@ -7,6 +7,8 @@ only when motion has come home, and then the host's rule puts back what was ther
 
 from typing import Any
 
+from tweenery._lazy import saving
+
 
 class Found:
     """It equals no plain number, or the write that comes home would be skipped as unchanged."""
@@ -26,6 +28,9 @@ class Found:
 
     def __hash__(self) -> int:
         return hash(self.numbers)
+
+    def __reduce__(self) -> Any:
+        return saving("values").reduce(self)
 
 
 class FoundInt(Found, int):

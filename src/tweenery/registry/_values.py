@@ -13,6 +13,7 @@ from numbers import Complex, Number, Real
 from typing import Any, Literal
 
 from tweenery._errors import brief
+from tweenery._lazy import saving
 from tweenery.registry._found import Found, FoundInt
 
 Form = Any
@@ -51,6 +52,9 @@ class Exact(float):
     """The form of a number that a float cannot hold. It keeps the number, to end on it."""
 
     source: Any
+
+    def __reduce__(self) -> Any:
+        return saving("format").call("exact", float(self), self.source)
 
 
 def plain_number(value: Any) -> Any:
