@@ -189,7 +189,8 @@ def test_a_step_added_since_is_ended(engine):
 
 def test_a_state_played_since_is_ended_and_its_waiter_let_go(engine):
     async def main():
-        hero = tw.Animator(Body(), {"rest": {}, "attack": tw.Clip({"x": {0: 0, 1: 1}})})
+        body = Body()
+        hero = tw.Animator(body, {"rest": {}, "attack": tw.Clip({"x": {0: 0, 1: 1}})})
         hero.play("rest")
         snapshot = engine.snapshot()
         waiter = asyncio.ensure_future(attack := hero.play("attack"))

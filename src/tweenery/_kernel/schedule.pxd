@@ -88,6 +88,8 @@ cdef class Scheduler:
     cpdef void put_back(self, Playback playback, object place) except *
     cdef void contest(self, Playback playback) except *
     cdef void _list_contender(self, Playback playback) except *
+    @cython.locals(playback=Playback, each=Playback)
+    cpdef void unlist_leavers(self) except *
     cdef bint is_due(self, Playback playback) except -1
     cdef bint is_busy(self) except -1
     @cython.locals(alarms=list, limit=double, parked=Playback)

@@ -283,6 +283,12 @@ class Scheduler:
             playback._is_contender = True
             self._contenders.append(playback)
 
+    def unlist_leavers(self) -> None:
+        """Between frames, for those that were removed to join another scheduler."""
+        for playback in self._contenders:
+            playback._is_contender = playback._index >= 0
+        self._contenders = [each for each in self._contenders if each._is_contender]
+
     def is_due(self, playback: Playback) -> bool:
         """Whether it moves in the frame that is under way."""
         return 0 <= playback._index < self._settled and not playback._clock.frozen

@@ -113,7 +113,7 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     if snapshot._cast.release_newcomers():
         waiting += _end_silently(runtime, seals, time.group)
     records: list[Record] = seals.broken()
-    waiting += _unhook(records)
+    waiting += _unhook(runtime, records)
     time.recall(runtime)
     for record in records:
         set_fields(record, runtime)
@@ -130,7 +130,7 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     runtime.raise_errors()
 
 
-def _unhook(records: list[Record]) -> list[Any]:
+def _unhook(runtime: Runtime, records: list[Record]) -> list[Any]:
     """Takes their handles out of whatever they are in now, and ends the steps added since.
 
     Gives those who wait for such steps.
@@ -143,6 +143,8 @@ def _unhook(records: list[Record]) -> list[Any]:
             parts = parts_of(handle)
             take_out(handle, parts)
             newer += [each for each in parts if _handle_of(each[0]) not in (None, handle)]
+    for home in {handle._runtime for handle in recorded} - {runtime}:
+        home.scheduler.unlist_leavers()
     added = Record(None)  # type: ignore[arg-type]
     added.parts = [each for each in newer if _handle_of(each[0]) not in recorded]
     return added.bury(None)

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import lru_cache
 from itertools import islice
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from tweenery._errors import brief
 from tweenery.ease._checks import is_row
@@ -20,11 +20,23 @@ if TYPE_CHECKING:
     class QtCurve(Protocol):
         def valueForProgress(self, progress: float, /) -> float: ...
 
+    # For editors to offer. Other spellings are taken too.
+    Name = Literal[
+        "quad.in", "quad.out", "quad.in_out", "cubic.in", "cubic.out", "cubic.in_out",
+        "quart.in", "quart.out", "quart.in_out", "quint.in", "quint.out", "quint.in_out",
+        "sine.in", "sine.out", "sine.in_out", "expo.in", "expo.out", "expo.in_out",
+        "circ.in", "circ.out", "circ.in_out", "back.in", "back.out", "back.in_out",
+        "elastic.in", "elastic.out", "elastic.in_out", "bounce.in", "bounce.out", "bounce.in_out",
+        "linear", "smoothstep", "smootherstep", "spring", "flash",
+        "ease", "ease-in", "ease-out", "ease-in-out", "step-start", "step-end",
+    ]  # fmt: skip
+
 else:
-    QtCurve = Enum  # Making a protocol would slow the import.
+    QtCurve, Name = Enum, str  # Making them would slow the import.
 
 Spec = (
     Curve
+    | Name
     | str
     | Sequence[float]
     | Sequence[Sequence[float]]

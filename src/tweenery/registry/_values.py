@@ -198,9 +198,9 @@ class ValueType:
         amount: float = number
         if not self._floor < amount < self._ceiling:
             if number < self.low[index]:
-                amount = number = self.low[index] + 0 * number
+                amount = number = self.low[index] + 0 * abs(number)
             elif number > self.high[index]:
-                amount = number = self.high[index] + 0 * number
+                amount = number = self.high[index] + 0 * abs(number)
         is_whole = type(number) is int or type(number) is FoundInt
         if (self._all_integer or self.integer[index]) and not is_whole:
             return nearest_integer(amount)
