@@ -1,12 +1,18 @@
 """Random programs whose whole state is one picklable `World`."""
 
+import gzip
+import os
+import pickle
 import random
+import re
 import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 import tweenery as tw
+from tweenery import saves
 
 # Pickles find the classes by this name, also in another process.
 __name__ = "saved_world"
@@ -150,3 +156,40 @@ class World:
 @pytest.fixture
 def new_world():
     return World
+
+
+def future_of(game):
+    """Its readings, cut so that every second piece is a number."""
+    readings = []
+    for _ in range(4):
+        for _ in range(9):
+            game.engine.update(1 / 60)
+        readings.append(game.reading())
+    return re.split(r"(-?\d+\.\d+(?:e-?\d+)?)", repr(readings))
+
+
+@pytest.fixture(params=range(1, saves.VERSION + 1))
+def check_kept_games(request):
+    """Those of each format version load, and go on as they did when they were saved.
+
+    TWEENERY_KEEP_SAVES=1 writes the files of a new version. Never write an older one again.
+    """
+
+    def check(new_game, count):
+        file = Path(__file__).parent / f"versions/{new_game.__name__.lower()}s_{request.param}.gz"
+        if "TWEENERY_KEEP_SAVES" in os.environ and not file.exists():
+            games = []
+            for seed in range(count):
+                game = new_game(tw.Engine(on_error="raise"))
+                game.play(seed, range(20 + 4 * seed))
+                games.append((pickle.dumps((game, game.engine.snapshot())), future_of(game)))
+            file.write_bytes(gzip.compress(pickle.dumps(games), mtime=0))
+        for saved, expected in pickle.loads(gzip.decompress(file.read_bytes())):
+            game, snapshot = pickle.loads(saved)
+            game.engine.restore(snapshot)
+            found = future_of(game)
+            assert found[::2] == expected[::2]
+            numbers = list(map(float, expected[1::2]))
+            assert list(map(float, found[1::2])) == pytest.approx(numbers, abs=1e-6)
+
+    return check

@@ -149,6 +149,9 @@ class Arena:
             lambda: rng.choice([partial(self.engine.freeze, 0.1), group.pause, group.resume])(),
         ]
 
+    def reading(self):
+        return [each.reading() for each in self.fighters], self.heard[:]
+
     def act(self, seed, frame):
         """One frame. Inputs also come after its update, so a snapshot finds them unnoticed."""
         rng = random.Random(f"{seed} {frame}")
@@ -206,6 +209,10 @@ def test_a_copy_with_its_engine_goes_on_as_the_original_does(seed, how):
     arena = Arena(tw.Engine(on_error="raise"))
     arena.play(seed, range(20))
     agree(how(arena).play(seed, range(20, 35)), arena.play(seed, range(20, 35)))
+
+
+def test_the_arenas_of_each_format_version_go_on(check_kept_games):
+    check_kept_games(Arena, 4)
 
 
 def test_a_pickle_names_nothing_private(engine):

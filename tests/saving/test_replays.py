@@ -75,3 +75,7 @@ def test_a_copy_of_an_engine_goes_on_as_it_does(new_world, seed):
     world.play(seed, range(30))
     copied = copy.deepcopy(world)
     agree(copied.play(seed, range(30, 50)), world.play(seed, range(30, 50)))
+
+
+def test_the_worlds_of_each_format_version_go_on(check_kept_games, new_world):
+    check_kept_games(new_world, 12)

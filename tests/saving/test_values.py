@@ -19,7 +19,7 @@ from tweenery.files import load_motions
 TIMES = [index / 97 for index in range(98)]
 POINTS = [(0, 0), (5.1, 1), (2, 8.3), (-4, 1 / 3)]
 # Written by the plain build of the first release. It must load for good, in both builds.
-KEPT = Path(__file__).with_name("values_1.pickle")
+KEPT = Path(__file__).parent / "versions" / "values_1.pickle"
 
 
 class PublicNamesOnly(pickle.Unpickler):
