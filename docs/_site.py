@@ -7,7 +7,7 @@ from mkdocs.structure.files import File
 
 ROOT = Path(__file__).parent.parent
 PAGES = {"index.md": "README.md", "CHANGELOG.md": "CHANGELOG.md"}
-ATTACHMENTS = ("LICENSE", "examples/**/*.py", "benchmarks/*.py")
+ATTACHMENTS = ("LICENSE", "examples/**/*.py", "examples/*.toml", "benchmarks/*.py")
 GROUP = re.compile(r"^### (.+)\n\n((?:\|.*\n)+)", re.MULTILINE)
 ROW = re.compile(r"^\| \[(.+?)\]\((?:docs/)?(.+?\.md)\)", re.MULTILINE)
 
