@@ -39,6 +39,7 @@ INNER_LOOPS = (
     "._values",
     "._formulas",
     ".blend",
+    ".cubic",
     ".store",
     ".rows",
     ".table",

@@ -12,6 +12,7 @@ BEGIN = 0.95
 
 EASES = {
     "quad.out": lambda t: 1 - (1 - t) ** 2,
+    "cubic.in": lambda t: t * t * t,
     "cubic.in_out": lambda t: np.where(t < 0.5, 4 * t * t * t, 1 - 4 * (1 - t) * (1 - t) ** 2),
     "sine.in_out": lambda t: 0.5 - 0.5 * np.cos(np.pi * t),
     "elastic.out": lambda t: 1 + np.exp2(-10 * t) * np.sin((t - 0.075) * (2 * np.pi / 0.3)),
