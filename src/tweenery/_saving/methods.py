@@ -24,14 +24,29 @@ def copyable(fn: Any) -> Any:
 
 def copy_table(table: Any, memo: dict[int, Any]) -> Any:
     """A deep copy, also of a table that has been loaded and so holds such methods bare."""
-    pending, seen = [table], set()
+    holders = _holders_of_methods(table)
+    for row in holders:
+        if type(row) is tuple:
+            memo[id(row)] = tuple([deepcopy(copyable(each), memo) for each in row])
+            memo.setdefault(id(memo), []).append(row)  # Its id must stay its own.
+    copy = deepcopy(table, memo)
+    for holder in holders:
+        if type(holder) is not tuple:
+            for key, value in holder.items() if type(holder) is dict else enumerate(holder):
+                if copyable(value) is not value:
+                    deepcopy(holder, memo)[key] = deepcopy(copyable(value), memo)
+    return copy
+
+
+def _holders_of_methods(table: Any) -> list[Any]:
+    """The tuples, lists and dicts in it that have such a method as an item, inner ones first."""
+    pending, seen, holders = [table], set(), []
     while pending:
         value = pending.pop()
-        if id(value) not in seen:
+        if type(value) in (tuple, list, dict) and id(value) not in seen:
             seen.add(id(value))
-            if type(value) in (tuple, list, dict):
-                pending += value.values() if type(value) is dict else value
-            elif copyable(value) is not value:
-                memo[id(value)] = getattr(deepcopy(value.__self__, memo), value.__name__)
-                memo.setdefault(id(memo), []).append(value)  # Its id must stay its own.
-    return deepcopy(table, memo)
+            items = value.values() if type(value) is dict else value
+            pending += items
+            if any([copyable(each) is not each for each in items]):
+                holders.append(value)
+    return holders[::-1]

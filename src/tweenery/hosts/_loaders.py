@@ -128,6 +128,7 @@ on_first_use("ursina", _load_ursina)
 on_first_use("pymunk", _load_pymunk)
 on_first_use("_cffi_backend", lambda: _load_structs().register_cffi())
 on_first_use("_ctypes", lambda: _load_structs().register_ctypes())
+on_first_use("ctypes", lambda: None)  # From Python 3.14, a struct's fields are of this host.
 on_first_use("glm", _load_glm)
 on_first_use("numpy", _load_numpy)
 on_first_use("matplotlib.artist", _load_matplotlib)
