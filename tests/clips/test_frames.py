@@ -188,3 +188,20 @@ def test_a_tween_after_an_assign_starts_from_it(thing):
     seen = [tw.update(0.5) or thing.x for _ in range(4)]
     assert seen == [15, 10, 15, 20]
     assert line.done
+
+
+@pytest.mark.parametrize("loops", [4, -1])
+@pytest.mark.parametrize("as_state", [False, True])
+def test_a_loop_delay_holds_uneven_turning_frames(make, loops, as_state):
+    thing, shown, heard = make(image=None), "", []
+    options = {"loops": loops, "loop_type": "yoyo", "loop_delay": 0.3, "events": {2: "far"}}
+    clip = tw.Clip.frames("image", "abc", durations=[0.4, 0.1, 0.1], **options)
+    if as_state:
+        tw.Animator(thing, {"sway": clip}, on_event=heard.append).play("sway")
+    else:
+        clip.play(thing, heard.append)
+    for frame in range(33):
+        tw.update(0.1 if frame else 0.05)
+        shown += thing.image
+    assert shown == "aaaab" + "c" * 5 + "b" + "a" * 11 + "b" + "c" * 5 + "baaaa"
+    assert heard == ["far", "far"]

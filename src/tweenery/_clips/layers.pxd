@@ -37,7 +37,7 @@ cdef class Voice(Moment):
     @cython.locals(timing=Timing, is_plain=bint, is_under_way=bint)
     cdef bint loops_plainly(self, double now) except -1
     @cython.final
-    @cython.locals(time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double, timing=Timing, reel=Reel)
+    @cython.locals(timing=Timing, reel=Reel, time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double)
     cdef double locate(self, double now, bint is_reduced) except? -1
 
 @cython.final

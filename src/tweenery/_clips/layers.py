@@ -52,7 +52,8 @@ class Voice(Moment):
 
     def locate(self, now: float, is_reduced: bool) -> float:
         """Finds its place in the clip. Gives the time up to which its values stay as they are."""
-        timing, reel = self.timing, self.state.reel
+        timing = self.timing
+        reel = self.state.reel.for_gap(timing.gap)
         time = self.time_at(now)
         is_reduced = is_reduced and not self.state.settings.essential
         if is_reduced:

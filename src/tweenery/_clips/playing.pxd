@@ -49,6 +49,7 @@ cdef class ClipTween(Tween):
     cpdef frozenset _known_options(self)
     cdef void _end_if_replaced(self) except *
     @cython.final
+    @cython.locals(reel=Reel)
     cdef void _list_events(self, bint forward) except *
     cdef void _arrive(self, bint forward, long long how) except *
     cdef void _change_leg(self, bint forward) except *

@@ -52,7 +52,7 @@ class Sampled(Shape):
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
         timing, leg = track.handle._timing, track.handle._leg
-        self.reel.locate(
+        self.reel.for_gap(timing.gap).locate(
             self.moment, timing, leg, timing.mirror(leg, position) if leg else position
         )
         return self.sampler.at(self.moment, None)
@@ -105,7 +105,8 @@ class ClipTween(Tween):
 
     def _list_events(self, forward: bool) -> None:
         if self._reel.events:
-            self._leg_events = self._reel.events_in(self._timing, self._leg)
+            reel = self._reel.for_gap(self._timing.gap)
+            self._leg_events = reel.events_in(self._timing, self._leg)
             self._passed = 0 if forward else len(self._leg_events)
 
     def _arrive(self, forward: bool, how: int) -> None:
@@ -203,7 +204,7 @@ def play_tracks(
 
 def duration_of(reel: Reel, settings: Settings) -> float:
     """The seconds of a leg. A `duration` option is what the whole clip is stretched to."""
-    length = reel.leg_length(settings.legs(), settings.loop_type)
+    length = reel.for_gap(settings.loop_delay).leg_length(settings.legs(), settings.loop_type)
     if settings.duration < 0.0:
         return length
     return settings.duration * (length / reel.duration if reel.duration else 1.0)

@@ -11,8 +11,10 @@ cdef class Reel:
     cdef tuple _frames
     cdef double _low
     cdef double _high
+    cdef Reel _whole
     cpdef tuple arguments(self)
     cpdef Reel with_events(self, list events)
+    cdef Reel for_gap(self, double gap)
     @cython.locals(time=double, keys=Keys, still=double, backward=bint)
     cdef double time_to_change(self, Moment moment, Timing timing, long long leg, list steps) except? -1
     @cython.locals(sweep=double)

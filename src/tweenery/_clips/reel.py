@@ -39,6 +39,9 @@ class Reel:
         self._frames: tuple[float, float] = (first_frame, last_frame)
         self._low: float = first_frame / 2.0
         self._high: float = duration - last_frame / 2.0
+        self._whole: Reel | None = None
+        if first_frame != last_frame:
+            self._whole = Reel(duration, events, 0.0, 0.0)
 
     def __reduce__(self) -> Any:
         return saving("values").reduce(self)
@@ -48,6 +51,13 @@ class Reel:
 
     def with_events(self, events: list[tuple[float, float, str]]) -> Reel:
         return Reel(self.duration, events, self._frames[0], self._frames[1])
+
+    def for_gap(self, gap: float) -> Reel:
+        """The reel to play with that `loop_delay`.
+
+        Legs of one length would not end on uneven turning frames, which the delay must hold.
+        """
+        return self._whole if gap and self._whole is not None else self
 
     def time_to_change(self, moment: Moment, timing: Timing, leg: int, steps: list[Keys]) -> float:
         """The clip's seconds for which these keys stay as they are at `moment`, within its leg."""

@@ -63,7 +63,7 @@ cdef class State:
     cdef public list steps
     @cython.locals(duration=double)
     cdef void _init_state(self, object name, long long order, Reel reel, Settings settings) except *
-    @cython.locals(timing=Timing, endless=double, stretch=double)
+    @cython.locals(timing=Timing, reel=Reel, endless=double, stretch=double)
     cdef Timing one_pass(self)
     @cython.locals(timing=Timing)
     cdef double cycle(self) except? -1

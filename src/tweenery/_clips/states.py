@@ -125,8 +125,9 @@ class State:
         timing = self.timing
         if timing.legs > 0 or timing.loop_type != YOYO:
             return timing if timing.legs > 0 else timing.with_legs(1)
-        endless = self.reel.leg_length(-1, YOYO)
-        stretch = self.reel.leg_length(2, YOYO) / endless if endless else 1.0
+        reel = self.reel.for_gap(timing.gap)
+        endless = reel.leg_length(-1, YOYO)
+        stretch = reel.leg_length(2, YOYO) / endless if endless else 1.0
         return timing.with_legs(2).lasting(timing.duration * stretch)
 
     def cycle(self) -> float:
