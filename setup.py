@@ -31,7 +31,7 @@ DIRECTIVES = {
 
 # No fused multiply-add, so that compiled and plain builds agree to the last bit.
 UNIX_FLAGS = ["-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-plt", "-Wno-array-bounds"]
-# Only the inner loops gain from -O2, which takes nearly twice as long to compile.
+# The inner loops gain most from -O2, which takes nearly twice as long to compile.
 INNER_LOOPS = (
     "_kernel.schedule",
     "_tween.tween",

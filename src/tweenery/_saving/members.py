@@ -9,9 +9,8 @@ from __future__ import annotations
 import pickle
 import weakref
 from copy import deepcopy
-from functools import partial
 from operator import getitem
-from types import FunctionType, MappingProxyType
+from types import MappingProxyType
 from typing import Any, NamedTuple, NoReturn
 
 from tweenery._access.resolve import accessor_for
@@ -19,6 +18,7 @@ from tweenery._kernel.runtime import runtime_of
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS_BY_NAME, Kind
 from tweenery._saving.methods import copyable
+from tweenery._saving.portable import Unstorable, check_function
 from tweenery.stats._actor import ACTORS, Actor
 from tweenery.stats._effect import Effect
 from tweenery.stats._effects import Add, Launch, Pack, Remove, Set, StatEffect, ValueEffect
@@ -222,23 +222,21 @@ loads("batch")(Batch)
 class Unpicklable:
     """Stands for a lambda, so that the error can say whose it is."""
 
-    def __init__(self, fn: Any, name: str, holder: Any) -> None:
-        self._fn, self._name, self._holder = fn, name, holder
+    def __init__(self, fn: Any, cause: str, holder: Any) -> None:
+        self._fn, self._cause, self._holder = fn, cause, holder
 
     def __deepcopy__(self, memo: Any) -> Any:
         return deepcopy(self._fn, memo)
 
     def __reduce__(self) -> NoReturn:
-        raise pickle.PicklingError(
-            f"{self._holder!r} cannot be pickled: it holds {self._name}, and pickle takes no"
-            " lambda or local function; use a method or a function of a module"
-        )
+        raise pickle.PicklingError(f"{self._holder!r} cannot be pickled: {self._cause}")
 
 
 def _checked(value: Any, holder: Any) -> Any:
-    function = value.func if isinstance(value, partial) else value
-    if isinstance(function, FunctionType) and "<" in function.__qualname__:
-        return Unpicklable(value, function.__qualname__, holder)
+    try:
+        check_function(value)
+    except Unstorable as cause:
+        return Unpicklable(value, str(cause), holder)
     return copyable(value)
 
 

@@ -55,7 +55,7 @@ def _contents(value: Any) -> Iterable[Any]:
     if cls in (Function, Custom, Keys, Announcement):
         return list(value.__reduce__()[1])
     if cls is FunctionType:
-        _check_name(value, "lambda or local function; use a method or a function of a module")
+        check_function(value)
     elif cls not in copyreg.dispatch_table and _has_no_way_of_its_own(cls):
         _check_name(cls, "local class; define it in a module")
         try:
@@ -68,6 +68,13 @@ def _contents(value: Any) -> Iterable[Any]:
         if isinstance(value, Property):
             return [value._get, value._set]
     return ()
+
+
+def check_function(value: Any) -> None:
+    """Raises for a lambda or a local function, also in a partial. Anything else passes."""
+    function = value.func if isinstance(value, partial) else value
+    if isinstance(function, FunctionType):
+        _check_name(function, "lambda or local function; use a method or a function of a module")
 
 
 def _check_name(named: Any, advice: str) -> None:
