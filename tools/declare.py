@@ -42,6 +42,14 @@ SCALARS = {"builtins.float": "double", "builtins.int": "long long", "builtins.bo
 CONTAINERS = {f"builtins.{name}": name for name in ("list", "dict", "tuple", "frozenset")}
 ERRORS = {"double": " except? -1", "long long": " except *", "bint": " except -1"}
 CLOSURES = (ast.Lambda, ast.GeneratorExp, ast.Yield, ast.YieldFrom, ast.FunctionDef)
+# What CPython also offers in C, for a fraction of the cost. Each is declared where it is used.
+NATIVE = {
+    "id": ['object id "PyLong_FromVoidPtr"(object)'],
+    "CodeType": [
+        "ctypedef class types.CodeType [object PyCodeObject, check_size ignore]:",
+        "    cdef int co_argcount, co_flags",
+    ],
+}
 SIZES = {"bit": 1, "unsigned char": 1, "int": 4}
 
 
@@ -143,6 +151,8 @@ class Project:
         kind = types.get_proper_type(kind)
         if isinstance(kind, types.Instance) and kind.type.fullname in SCALARS:
             return SCALARS[kind.type.fullname]
+        if isinstance(kind, types.Instance) and kind.type.fullname == "types.CodeType":
+            return "CodeType"
         if info := self.class_of(kind):
             if needed is not None:
                 needed.add(info.fullname)
@@ -417,6 +427,9 @@ class Project:
             for origin, names in by_module.items()
             if names
         ]
+        used = {node.id for node in ast.walk(module.tree) if isinstance(node, ast.Name)}
+        native = [f"    {line}" for name in NATIVE if name in used for line in NATIVE[name]]
+        head += ["", 'cdef extern from "Python.h":', *native] * bool(native)
         if any(" bit " in line for line in lines):
             head += ["", "cdef extern from *:", '    ctypedef bint bit "unsigned char"']
         head += ["", *[f"cdef class {node.name}{bases_of(node)}" for node in classes]] * (

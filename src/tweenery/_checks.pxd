@@ -2,6 +2,10 @@
 cimport cython
 from tweenery.registry._values cimport is_number
 
+cdef extern from "Python.h":
+    ctypedef class types.CodeType [object PyCodeObject, check_size ignore]:
+        cdef int co_argcount, co_flags
+
 cdef object Callable
 cdef long long _DEFERRED_BODY
 cdef long long _STAR_ARGS
@@ -16,6 +20,7 @@ cpdef double seconds(object name, object value) except? -1
 cpdef double not_negative(object name, object value) except? -1
 cpdef long long how_many(object name, object value) except *
 cpdef bint flag(object name, object value) except -1
-@cython.locals(bound=cython.longlong)
+@cython.locals(code=CodeType, bound=cython.longlong)
 cpdef object callback(object name, object value, long long arguments=*)
-cdef void _check_arity(object name, object function, long long passed, long long arguments) except *
+@cython.locals(most=cython.longlong, least=cython.longlong)
+cdef void _check_arity(object name, object function, CodeType code, long long passed, long long arguments) except *

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from types import FunctionType, MethodType
+from types import CodeType, FunctionType, MethodType
 from typing import Any
 
 from tweenery._errors import brief
@@ -73,9 +73,9 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
         function, bound = function.__func__, 1
     if type(function) is not FunctionType:
         return value  # type: ignore[no-any-return]
-    code = function.__code__
+    code: CodeType = function.__code__
     if arguments >= 0 and code.co_argcount != arguments + bound:
-        _check_arity(name, function, arguments + bound, arguments)
+        _check_arity(name, function, code, arguments + bound, arguments)
     if code.co_flags & _DEFERRED_BODY:
         raise TypeError(
             f"{name} cannot be an async def or a generator; use lambda: tweenery.spawn(...)"
@@ -83,9 +83,9 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
     return value  # type: ignore[no-any-return]
 
 
-def _check_arity(name: str, function: Any, passed: int, arguments: int) -> None:
-    most = function.__code__.co_argcount
+def _check_arity(name: str, function: Any, code: CodeType, passed: int, arguments: int) -> None:
+    most = code.co_argcount
     least = most - len(function.__defaults__ or ())
-    if passed < least or (passed > most and not function.__code__.co_flags & _STAR_ARGS):
+    if passed < least or (passed > most and not code.co_flags & _STAR_ARGS):
         expected = ("no argument", "one argument", "two arguments")[arguments]
         raise TypeError(f"{name} is called with {expected}, which {function.__name__} cannot take")

@@ -3,6 +3,9 @@ cimport cython
 from tweenery.registry._kinds cimport kind_of
 from tweenery.registry._values cimport ValueType
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 

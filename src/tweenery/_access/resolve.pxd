@@ -11,13 +11,16 @@ cdef extern from *:
 cdef class Known:
     cdef bit needs_watch
     cdef bit is_mapping
+    cdef readonly object cls
+    cdef object rules
     cdef dict accessors
     cdef dict originals
     cdef dict patterns
 
 cdef object MISFIT
 cdef long long _FEW_ITEMS
-cdef dict KNOWN
+cdef dict _known
+cdef Known _latest
 
 @cython.locals(known=Known)
 cpdef Known known_about(object cls)

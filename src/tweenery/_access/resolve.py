@@ -24,7 +24,9 @@ class Known:
     """What has been worked out about one class of targets."""
 
     def __init__(self, cls: type) -> None:
+        self.cls = cls
         rules = rules_for(cls)
+        self.rules: Any = rules
         has_life = any((rules.destroyed, rules.identity, rules.stand_in))
         self.needs_watch: bool = cls in weakref.ProxyTypes or has_life
         self.is_mapping: bool = issubclass(cls, Mapping)
@@ -35,12 +37,20 @@ class Known:
         self.patterns: dict[Any, tuple[Accessor, int]] = {}
 
 
-KNOWN: dict[type, Known] = new_cache()
+_known: dict[type, Known] = new_cache()
+# A call asks several times. It is out of date if the cache has been emptied.
+_latest: Known | None = None
 
 
 def known_about(cls: type) -> Known:
-    known = KNOWN.get(cls)
-    return remember(KNOWN, cls, Known(cls)) if known is None else known
+    global _latest
+    known = _latest
+    if known is None or known.cls is not cls or not _known:
+        known = _known.get(cls)
+        if known is None:
+            known = remember(_known, cls, Known(cls))
+        _latest = known
+    return known
 
 
 def accessor_for(target: Any, path: Any) -> Accessor:

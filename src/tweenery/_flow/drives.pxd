@@ -10,6 +10,9 @@ from tweenery._kernel.timing cimport earliest
 from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.channel cimport Claim
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 

@@ -177,7 +177,8 @@ class Timeline(Handle):
         if self._timing.legs < 0 or self._is_endless_within():
             step._review_grip(True)
         if root._chains is None:
-            root._chains = Chains(root)
+            root._chains = Chains.__new__(Chains)
+            root._chains._init_chains(root)
         step._link(root._chains)
         if self._filed and step._is_listed():
             self._runtime.roster.file(step)

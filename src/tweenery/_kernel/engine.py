@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from operator import attrgetter
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NoReturn
 from weakref import WeakKeyDictionary
@@ -23,8 +22,10 @@ from tweenery._kernel.runtime import (
     Group,
     Runtime,
     check_kill,
+    newest_first,
     runtime_of,
 )
+from tweenery._kernel.schedule import by_id
 from tweenery._kernel.states import Phase
 from tweenery._lazy import saving
 
@@ -32,8 +33,6 @@ _DEFAULTS = frozenset({"duration", "ease", "keep"})
 # A callback that makes new work whenever its handle is killed must not hang `reset`.
 _RESET_ROUNDS = 100
 _SHORTEST_FRAME_IN_MS, _LONGEST_FRAME_IN_MS = 4, 200
-
-_by_id = attrgetter("id")
 
 
 class Engine:
@@ -226,11 +225,11 @@ class Engine:
         check_kill(complete, restore)
         runtime.admit()
         writers = self._writers(target, path)
-        for handle in sorted(writers, key=_by_id, reverse=True) if restore else ():
+        for handle in newest_first(writers) if restore else ():
             for track, lanes in writers[handle]:
                 if track is not None:
                     track.put_back(track.subject(), lanes)
-        for handle in sorted(writers, key=_by_id):
+        for handle in sorted(writers, key=by_id):
             handle._give_up(writers[handle], complete)
         runtime.raise_errors()
 
@@ -274,7 +273,7 @@ class Engine:
 
     def _all_roots(self) -> list[Any]:
         roster = self._settled().roster
-        return sorted(roster.running() + roster.resting(), key=_by_id)
+        return sorted(roster.running() + roster.resting(), key=by_id)
 
     def snapshot(self, group: Group | str | None = None) -> Any:
         """All that runs, or that is in one group, with its clocks and seeds, for `restore`."""
@@ -301,7 +300,7 @@ class Engine:
     def report(self) -> str:
         """What is running, a line for each handle and hook, with steps under their containers."""
         lines = [" ".join([repr(self), *self._doubts()])]
-        roots = sorted(self._runtime.roster.running(), key=_by_id, reverse=True)
+        roots = sorted(self._runtime.roster.running(), key=by_id, reverse=True)
         pending = [(handle, 1) for handle in roots]
         while pending:
             handle, depth = pending.pop()

@@ -8,6 +8,9 @@ from tweenery._kernel.schedule cimport Clock, Playback
 from tweenery._kernel.timing cimport Timing, earliest, leg_at, timing_of
 from tweenery._kernel.watch cimport LooseMethod, Watch, new_watch
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 

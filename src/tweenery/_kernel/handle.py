@@ -159,7 +159,13 @@ class Handle(Playback):
         """`options` say where it runs. A negative duration stands for the engine's default."""
         engine = group = owner = None
         if options:
-            engine, group, owner = options.get("engine"), options.get("group"), options.get("owner")
+            for name, value in options.items():  # There are few, and each lookup costs more.
+                if name == "engine":
+                    engine = value
+                elif name == "group":
+                    group = value
+                elif name == "owner":
+                    owner = value
             if engine is None and type(group) is Group:
                 engine = group.engine
         unscaled = settings.unscaled
@@ -195,7 +201,9 @@ class Handle(Playback):
         # The id of the root whose callback made it, or the mark of the asyncio task that did.
         self._made_by: int = runtime.caller
         if "asyncio" in _modules and not self._made_by:
-            self._made_by = mark_of_asyncio_task()
+            # It may be half imported.
+            loop = getattr(_modules["asyncio"], "_get_running_loop", bool)()
+            self._made_by = mark_of_asyncio_task(loop) if loop else 0
         if not COMPILED:  # A compiled object begins with None, 0 and False.
             self._phase = BEFORE
             self._leg = 0

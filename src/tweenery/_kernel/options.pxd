@@ -52,16 +52,19 @@ cdef long long ON_FIRE
 cdef long long ON_LOOP
 cdef long long RESTART
 cdef long long YOYO
+cdef tuple _FILLS
 cdef dict _CHOICES
 cdef dict _HABITS
 cdef tuple _WITH_MAPPING
 cdef dict _event_of
-cdef frozenset _PLACES
+cdef dict _eases
 
 @cython.locals(known=tuple)
 cpdef object choice(object name, object value)
-@cython.locals(known=tuple, index=cython.longlong)
-cdef long long _index_of(object name, object value) except *
+@cython.locals(curve=Curve)
+cdef Curve _ease_named(object text)
+@cython.locals(index=cython.longlong)
+cdef long long _index_of(object name, object value, tuple known) except *
 cpdef object listener(object name, long long event, object value)
 @cython.locals(settings=Settings)
 cdef Settings _defaults()

@@ -19,7 +19,7 @@ from tweenery._kernel.states import (
 )
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
-from tweenery.ease._spec import from_text
+from tweenery.registry._loading import remember
 
 # The names that each kind of call takes. `typed_options` has their types.
 TASK = frozenset(
@@ -32,9 +32,10 @@ LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop", "essential"}
 WRITING = frozenset({"capture", "fill", "mix", "replace"})
 TWEEN = LOOPING | WRITING | {"ease", "outside", "start", "factor", "delta", "speed", "bounds"}
 
+_FILLS: tuple[str, ...] = ("forwards", "none", "backwards", "both")
 _CHOICES: dict[str, tuple[str, ...]] = {
     "loop_type": LOOP_TYPES,
-    "fill": ("forwards", "none", "backwards", "both"),
+    "fill": _FILLS,
     "capture": ("start", "play"),
     "outside": ("move", "set"),
 }
@@ -60,8 +61,7 @@ _WITH_MAPPING += ("spring()", "inertia()", "shake()", "punch()")
 
 EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
 _event_of: dict[str, int] = EVENT_OF  # What no other module imports is quicker to reach.
-# They say where a handle runs, and are not kept with the others: an owner is held weakly.
-_PLACES: frozenset[str] = frozenset({"engine", "group", "owner"})
+_eases: dict[str, Curve] = {}
 
 
 def choice(name: str, value: object) -> str:
@@ -73,8 +73,12 @@ def choice(name: str, value: object) -> str:
     return value
 
 
-def _index_of(name: str, value: object) -> int:
-    known = _CHOICES[name]
+def _ease_named(text: str) -> Curve:
+    curve = _eases.get(text)
+    return remember(_eases, text, get_ease(text)) if curve is None else curve
+
+
+def _index_of(name: str, value: object, known: tuple[str, ...]) -> int:
     for index in range(len(known)):
         if known[index] is value:
             return index
@@ -163,26 +167,25 @@ class Settings:
         return copy
 
     def take(self, name: str, value: Any) -> None:
-        event = _event_of.get(name)
-        if event is not None:
-            if self.heard & event:
-                self.unlisten(event, None)
-            self.listen(event, listener(name, event, value))
-        elif name == "ease":
-            self.ease = from_text(value) if type(value) is str else get_ease(value)
+        if name == "ease":
+            self.ease = _ease_named(value) if type(value) is str else get_ease(value)
             if self.others is not None and "eases" in self.others:
                 self.keep_other("eases", {})
         elif name == "delay":
             self.delay = seconds(name, value)
         elif name == "fill":
-            fill = _index_of(name, value)
+            fill = _index_of(name, value, _FILLS)
             self.restores, self.shows_start = fill == 1 or fill == 2, fill >= 2
+        elif (event := _event_of.get(name)) is not None:
+            if self.heard & event:
+                self.unlisten(event, None)
+            self.listen(event, listener(name, event, value))
         elif name == "capture":
             self.captures_early = choice(name, value) == "play"
         elif name == "loops":
             self.loops = how_many(name, value)
         elif name == "loop_type":
-            self.loop_type = _index_of(name, value)
+            self.loop_type = _index_of(name, value, LOOP_TYPES)
         elif name == "autoplay":
             self.autoplay = flag(name, value)
         elif name == "keep":
@@ -274,7 +277,8 @@ def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Set
     """`base`, or a copy that `options` override. One that is None is left as it is."""
     settings = base
     for name, value in options.items():
-        if name in _PLACES:
+        # These say where a handle runs, and are not kept with the others: an owner is held weakly.
+        if name in ("engine", "group", "owner"):
             continue
         if name not in known:
             raise TypeError(_unknown_option(name, known, caller))

@@ -3,7 +3,7 @@ cimport cython
 from tweenery._checks cimport flag, not_negative, seconds
 from tweenery._kernel.freezes cimport Freezes
 from tweenery._kernel.roster cimport Roster
-from tweenery._kernel.schedule cimport Clock, Playback, Scheduler
+from tweenery._kernel.schedule cimport Clock, Playback, Scheduler, by_age, by_id
 from tweenery._mixing.channel cimport Channels
 from tweenery.ease._curve cimport Curve
 
@@ -174,12 +174,11 @@ cdef list FRAME_READERS
 cdef object SCOPE
 cdef double INFINITY
 cdef long long MOST_NESTED_CALLS
-cdef object _by_id
-cdef object _by_age
 cdef tuple _NEW_GROUP
 
 @cython.locals(runtime=Runtime)
 cpdef Runtime runtime_of(object engine)
+cpdef list newest_first(object handles)
 cpdef void check_kill(object complete, object restore) except *
 cpdef void _forget_group(dict groups, object name, object reference) except *
 cdef void _log(object error) except *

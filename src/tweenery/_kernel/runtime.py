@@ -14,7 +14,7 @@ from tweenery._checks import flag, not_negative, seconds
 from tweenery._errors import brief
 from tweenery._kernel.freezes import Freezes
 from tweenery._kernel.roster import Roster
-from tweenery._kernel.schedule import Clock, Playback, Scheduler
+from tweenery._kernel.schedule import Clock, Playback, Scheduler, by_age, by_id
 from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
 from tweenery._kernel.states import Phase
 from tweenery._kernel.waiting import awaited
@@ -30,8 +30,6 @@ EASE: Curve = get_ease("quad.out")
 TWEEN_PRIORITY = -15
 MOST_NESTED_CALLS = 64
 
-_by_id = attrgetter("id")
-_by_age = attrgetter("_age")
 _NEW_GROUP = (False, 1.0, (0.0, 0.0, 0), (0.0, 0.0, 0))
 
 
@@ -598,7 +596,7 @@ class Runtime:
         self.take_arrivals(is_last_chance=False)
         found = [notice() for notice in list(self.roster.under(key))]
         return sorted(
-            [each for each in found if each is not None and each._is_under(key)], key=_by_id
+            [each for each in found if each is not None and each._is_under(key)], key=by_id
         )
 
     def sweep(self, handles: list[Any], complete: bool, restore: bool) -> None:
@@ -606,7 +604,7 @@ class Runtime:
         check_kill(complete, restore)
         self.admit()
         if restore:
-            for handle in sorted(handles, key=_by_age, reverse=True):
+            for handle in newest_first(handles):
                 handle._put_back()
         for handle in handles:
             handle._sweep_away(complete)
@@ -677,6 +675,11 @@ def runtime_of(engine: Any) -> Runtime:
         if runtime.engine is engine:
             return runtime
     raise TypeError(f"engine must be a tweenery.Engine, not {brief(engine)}")
+
+
+def newest_first(handles: Any) -> list[Any]:
+    """The order in which they put back what they found."""
+    return sorted(handles, key=by_age, reverse=True)
 
 
 def check_kill(complete: Any, restore: Any) -> None:

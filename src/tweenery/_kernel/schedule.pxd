@@ -2,6 +2,9 @@
 cimport cython
 from tweenery._kernel.timing cimport Timing
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 
@@ -21,16 +24,19 @@ cdef class Clock:
     cdef double residue
     cdef readonly long long ticks
     cdef long long members
-    cdef list _alarms
-    cdef dict _sleepers
+    cdef list _sleepers
     cdef dict _parked
     @cython.locals(step=double, total=double, taken=double, residue=double)
     cdef void advance(self, double dt) except *
+    @cython.locals(first=Playback)
     cdef double idle_time(self) except? -1
     cpdef tuple memento(self)
     cpdef void recall(self, object memento) except *
-    cdef void _add_sleeper(self, Playback playback, object alarm) except *
+    cdef void _add_sleeper(self, Playback playback) except *
+    @cython.locals(sleepers=list, last=Playback, place=cython.longlong, count=cython.longlong, below=cython.longlong, child=Playback, sibling=Playback, alarm=double, other=double)
     cdef void _remove_sleeper(self, Playback playback) except *
+    @cython.locals(sleepers=list, alarm=double, above=cython.longlong, parent=Playback, other=double)
+    cdef void _raise(self, Playback playback, long long place) except *
 
 @cython.trashcan(True)
 cdef class Playback:
@@ -92,16 +98,15 @@ cdef class Scheduler:
     cpdef void unlist_leavers(self) except *
     cdef bint is_due(self, Playback playback) except -1
     cdef bint is_busy(self) except -1
-    @cython.locals(alarms=list, limit=double, parked=Playback)
+    @cython.locals(sleepers=list, limit=double, parked=Playback, first=Playback, alarm=double)
     cdef void wake(self, Clock clock) except *
-    cdef void _wake_sleeper(self, Playback playback) except *
     cpdef void run(self, double dt) except *
     @cython.locals(playback=Playback, active=list, index=cython.longlong, count=cython.longlong, clock=Clock, time=double)
     cdef void _visit_all(self) except *
     @cython.locals(active=list, arrivals=list, index=cython.longlong, playback=Playback, each=Playback, arrival=Playback)
     cdef void _tidy(self) except *
     cdef void _place(self, Playback playback) except *
-    @cython.locals(later=list, turns=cython.longlong, contenders=list, playback=Playback, lag=double, turn=tuple, arrivals=list)
+    @cython.locals(stirred=list, playback=Playback, later=list, turns=cython.longlong, contenders=list, lag=double, turn=tuple, arrivals=list)
     cdef void _take_turns(self, double dt) except *
     cdef double _turn(self, Playback playback, double lag) except? -1
 
@@ -113,8 +118,8 @@ cdef long long _NOWHERE
 cdef long long _PARKED
 cdef long long _ASLEEP
 cdef long long _MOST_TURNS
-cdef object _by_id
-cdef object _by_age
 
+cpdef long long by_id(Playback playback) except *
+cpdef long long by_age(Playback playback) except *
 @cython.locals(age=cython.longlong, playback=Playback)
 cdef void _sort_by_age(list playbacks) except *

@@ -7,7 +7,6 @@ nowhere, and so costs nothing.
 from __future__ import annotations
 
 from heapq import heappop, heappush
-from operator import attrgetter
 from types import FunctionType
 from typing import Any
 
@@ -18,18 +17,16 @@ INFINITY = float("inf")
 NEVER = float("nan")
 _NOWHERE = -1
 _PARKED = -2
+# And below: less its place in its clock's heap.
 _ASLEEP = -3
 # Past this many turns in one frame, order across handles matters less than returning.
 _MOST_TURNS = 100_000
-_by_id = attrgetter("id")
-_by_age = attrgetter("_age")
 
 
 class Clock:
     """The time of one group's scaled or unscaled work, or of one manual handle."""
 
     __slots__ = (
-        "_alarms",
         "_parked",
         "_sleepers",
         "frozen",
@@ -57,10 +54,8 @@ class Clock:
         self.residue = 0.0
         self.ticks = 0
         self.members = 0
-        # A heap of bare times, which compare fastest. A time stays in it after its sleepers left.
-        self._alarms: list[Any] = []
-        # For each time, a lone sleeper or a dict of them.
-        self._sleepers: dict[Any, Any] = {}
+        # A heap by alarm. Each knows its place in it, so that it can leave at any time.
+        self._sleepers: list[Playback] = []
         self._parked: dict[Playback, None] = {}
 
     def advance(self, dt: float) -> None:
@@ -74,11 +69,12 @@ class Clock:
 
     def idle_time(self) -> float:
         """The real seconds until something on it needs a frame."""
-        while self._alarms and self._alarms[0] not in self._sleepers:
-            heappop(self._alarms)
-        if self.frozen or not (self._alarms or self._parked):
+        if self.frozen or not (self._sleepers or self._parked):
             return INFINITY
-        return 0.0 if self._parked else float(max((self._alarms[0] - self.now) / self.rate, 0.0))
+        if self._parked:
+            return 0.0
+        first = self._sleepers[0]
+        return float(max((first._alarm - self.now) / self.rate, 0.0))
 
     def memento(self) -> tuple[float, float, int]:
         return self.now, self.residue, self.ticks
@@ -86,25 +82,42 @@ class Clock:
     def recall(self, memento: Any) -> None:
         self.now, self.residue, self.ticks = memento
 
-    def _add_sleeper(self, playback: Playback, alarm: Any) -> None:
-        playback._alarm = alarm
-        entry = self._sleepers.setdefault(alarm, playback)
-        if entry is playback:
-            heappush(self._alarms, alarm)
-        elif type(entry) is dict:
-            entry[playback] = None
-        else:
-            self._sleepers[alarm] = {entry: None, playback: None}
+    def _add_sleeper(self, playback: Playback) -> None:
+        self._sleepers.append(playback)
+        self._raise(playback, len(self._sleepers) - 1)
 
     def _remove_sleeper(self, playback: Playback) -> None:
-        alarm, playback._alarm = playback._alarm, None
-        entry = self._sleepers[alarm]
-        if entry is not playback:
-            del entry[playback]
-        if entry is playback or not entry:
-            del self._sleepers[alarm]
-            if len(self._alarms) > 2 * len(self._sleepers):
-                self._alarms = sorted(self._sleepers)
+        sleepers = self._sleepers
+        place, playback._alarm = _ASLEEP - playback._index, None
+        last = sleepers.pop()
+        if last is playback:
+            return
+        # The hole sinks to a leaf, from which the last seldom has far to rise.
+        count, below = len(sleepers), 2 * place + 1
+        while below < count:
+            child = sleepers[below]
+            if below + 1 < count:
+                sibling = sleepers[below + 1]
+                alarm: float = sibling._alarm
+                other: float = child._alarm
+                if alarm < other:
+                    child, below = sibling, below + 1
+            sleepers[place], child._index = child, _ASLEEP - place
+            place, below = below, 2 * below + 1
+        self._raise(last, place)
+
+    def _raise(self, playback: Playback, place: int) -> None:
+        sleepers = self._sleepers
+        alarm: float = playback._alarm
+        while place:
+            above = (place - 1) >> 1
+            parent = sleepers[above]
+            other: float = parent._alarm
+            if other <= alarm:
+                break
+            sleepers[place], parent._index = parent, _ASLEEP - place
+            place = above
+        sleepers[place], playback._index = playback, _ASLEEP - place
 
 
 COMPILED: bool = type(Clock.__init__) is not FunctionType
@@ -211,6 +224,14 @@ class Playback:
         return []
 
 
+def by_id(playback: Playback) -> int:
+    return playback.id
+
+
+def by_age(playback: Playback) -> int:
+    return playback._age
+
+
 class Scheduler:
     def __init__(self) -> None:
         self._active: list[Playback | None] = []
@@ -238,14 +259,14 @@ class Scheduler:
 
     def remove(self, playback: Playback) -> None:
         index = playback._index
-        playback._index = _NOWHERE
         if index >= 0:
             self._active[index] = None
             self._holes += 1
-        elif index == _ASLEEP:
+        elif index <= _ASLEEP:
             playback._clock._remove_sleeper(playback)
         elif index == _PARKED:
             del playback._clock._parked[playback]
+        playback._index = _NOWHERE
 
     def park(self, playback: Playback) -> None:
         """Sets it aside until its clock runs again."""
@@ -256,19 +277,18 @@ class Scheduler:
     def sleep(self, playback: Playback, seconds: float) -> None:
         if playback._index != _NOWHERE:
             self.remove(playback)
-        playback._index = _ASLEEP
-        playback._clock._add_sleeper(playback, playback._clock.now + seconds)
+        playback._alarm = playback._clock.now + seconds
+        playback._clock._add_sleeper(playback)
 
     def place_of(self, playback: Playback) -> str:
-        if playback._index == _ASLEEP:
+        if playback._index <= _ASLEEP:
             return "asleep"
         return "" if playback._index == _NOWHERE else "moving"
 
     def put_back(self, playback: Playback, place: str) -> None:
         """Gives one that is nowhere the place that `place_of` gave. A sleeper has its alarm."""
         if place == "asleep":
-            playback._index = _ASLEEP
-            playback._clock._add_sleeper(playback, playback._alarm)
+            playback._clock._add_sleeper(playback)
         elif place:
             self.add(playback)
 
@@ -301,21 +321,15 @@ class Scheduler:
         if clock._parked:
             for parked in list(clock._parked):
                 self.add(parked)
-        alarms = clock._alarms
+        sleepers = clock._sleepers
         # Waking a hair early is harmless: the handle applies its own tolerance.
         limit = clock.now * (1.0 + 1e-14) + 1e-9
-        while alarms and alarms[0] <= limit:
-            entry = clock._sleepers.pop(heappop(alarms), None)
-            if type(entry) is dict:
-                for each in entry:
-                    self._wake_sleeper(each)
-            elif entry is not None:
-                self._wake_sleeper(entry)
-
-    def _wake_sleeper(self, playback: Playback) -> None:
-        playback._alarm = None
-        playback._index = _NOWHERE
-        self.add(playback)
+        while sleepers:
+            first = sleepers[0]
+            alarm: float = first._alarm
+            if alarm > limit:
+                break
+            self.add(first)
 
     def run(self, dt: float) -> None:
         """Visits each that is listed, after the clocks have advanced by `dt`."""
@@ -359,7 +373,7 @@ class Scheduler:
         active = self._active
         arrivals = [each for each in active[self._settled :] if each is not None]
         if self._disordered:
-            arrivals.sort(key=_by_id)
+            arrivals.sort(key=by_id)
         arrivals.reverse()
         self._active = []
         self._holes = self._highest_id = 0
@@ -387,11 +401,15 @@ class Scheduler:
         So a tween that starts inside the frame finds its rivals as they are at that instant.
         """
         contenders, self._contenders = self._contenders, []
-        _sort_by_age(contenders)
+        stirred = []
+        for playback in contenders:
+            if not playback._time < playback._due() < playback._calm_until:
+                stirred.append(playback)
+        _sort_by_age(stirred)
         later: list[tuple[float, int, int, Playback]] = []
         turns = _MOST_TURNS + 4 * len(contenders)
         try:
-            for playback in contenders:
+            for playback in stirred:
                 lag = playback._next_turn() if self.is_due(playback) else -INFINITY
                 # Most turns fall on the frame's first instant, and need no sorting.
                 while -1e-9 < lag - dt < 1e-9 and turns:
@@ -424,6 +442,6 @@ def _sort_by_age(playbacks: list[Playback]) -> None:
     age = 0
     for playback in playbacks:
         if playback._age < age:
-            playbacks.sort(key=_by_age)
+            playbacks.sort(key=by_age)
             return
         age = playback._age

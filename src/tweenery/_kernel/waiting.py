@@ -32,11 +32,9 @@ def awaited(source: Any) -> Generator[Any, Any, Any]:
     return (yield from _under_asyncio(source))
 
 
-def mark_of_asyncio_task() -> int:
+def mark_of_asyncio_task(loop: Any) -> int:
     """A number for the asyncio task that is running, or 0."""
-    asyncio = sys.modules["asyncio"]
-    loop = getattr(asyncio, "_get_running_loop", bool)()  # It may be half imported.
-    task = asyncio.current_task(loop) if loop else None
+    task = sys.modules["asyncio"].current_task(loop)
     if task is None:
         return 0
     maker = _MAKER.get(None)

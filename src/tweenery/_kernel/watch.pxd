@@ -1,6 +1,10 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.identity cimport identity_of, stand_in_for
+from tweenery._access.resolve cimport known_about
+
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -38,6 +42,7 @@ cdef class Watch:
     cdef bint is_armed(self) except -1
     cdef void rearm(self) except *
     cdef void _look(self) except *
+    @cython.locals(is_ruled=bint)
     cpdef void loosen(self, object bereave, object handle) except *
     cdef void tighten(self) except *
     @cython.locals(seen_alive=bint)

@@ -7,7 +7,8 @@ from types import MethodType
 from typing import Any
 
 from tweenery._access.identity import identity_of, stand_in_for
-from tweenery.registry._targets import NO_RULES, referent, rules_for
+from tweenery._access.resolve import known_about
+from tweenery.registry._targets import NO_RULES, referent
 
 
 class Notice(weakref.ref[Any]):
@@ -62,14 +63,14 @@ class Watch:
 
     def _init_watch(self, given: Any, is_owner: bool) -> None:
         subject = given
-        rules: Any = rules_for(type(given))
+        rules = known_about(type(given)).rules
         # The caller's own name for a stand-in, such as an entity's number.
         self._alias: Any = None
         self.through_proxy: bool = False
         self.key: Any = id(given)
         if rules is not NO_RULES or type(given) is not given.__class__:
             subject = stand_in_for(given)
-            rules = rules_for(type(subject))
+            rules = known_about(type(subject)).rules
             self._alias = None if subject is referent(given) else given
             self.through_proxy = referent(given) is not given
             self.key = identity_of(subject)
@@ -126,11 +127,12 @@ class Watch:
         """
         self._look()
         subject = self.subject()
-        if subject is not None and self._rules.abandoned is not None:
+        is_ruled = self._rules is not NO_RULES
+        if is_ruled and subject is not None and self._rules.abandoned is not None:
             self._destroyed = self._rules.abandoned(subject)
         if subject is None or self._alias is not None or not type(subject).__weakrefoffset__:
             return
-        if self._rules is NO_RULES or not (self._rules.is_view and self._rules.is_view(subject)):
+        if not (is_ruled and self._rules.is_view and self._rules.is_view(subject)):
             self._weak = Notice(subject, bereave)
             self._weak.concerns = handle
             self._strong = None

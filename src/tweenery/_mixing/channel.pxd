@@ -67,7 +67,7 @@ cdef class Channels:
     cdef dict _pages
     cdef dict _sharers
     cpdef bint is_empty(self) except -1
-    @cython.locals(accessor=Accessor, table=dict, channel=Channel)
+    @cython.locals(accessor=Accessor, table=dict)
     cdef void file(self, Claim claim, object target, object key) except *
     @cython.locals(neighbours=dict, sharers=dict, other=Claim, is_same_view=bint)
     cdef void _file_region(self, Claim claim, object region) except *
@@ -98,7 +98,6 @@ cdef class Channels:
     cdef void _vacate(self, object field, object key, object entry) except *
     @cython.locals(claim=Claim, channel=Channel)
     cdef bint _is_there(self, object found, object field, object key) except -1
-    cdef Channel _channel_at(self, object found, object field, object key)
     @cython.locals(kept=list, address=tuple)
     cdef void _prune(self, Channel channel) except *
     @cython.locals(other=Claim, swaps=bint, channel=Channel)

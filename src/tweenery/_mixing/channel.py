@@ -193,11 +193,10 @@ class Channels:
         table = self._table_of(accessor.field)
         found = table.setdefault(key, claim)
         if found is not claim:
-            channel = self._channel_at(found, accessor.field, key)
-            if channel is None:
-                table[key] = claim
+            if self._is_there(found, accessor.field, key):
+                self.channel_of(found).admit(claim)
             else:
-                channel.admit(claim)
+                table[key] = claim
         if accessor.region is not None:
             self._file_region(claim, accessor.region)
 
@@ -361,9 +360,11 @@ class Channels:
 
     def _vacate(self, field: Any, key: Any, entry: Any) -> None:
         table = self._tables.get(field)
-        if table is not None and table.get(key) is entry:
-            del table[key]
-            if not table:
+        if table is not None:
+            found = table.pop(key, entry)  # It seldom has to go back.
+            if found is not entry:
+                table[key] = found
+            elif not table:
                 del self._tables[field]
 
     def _is_there(self, found: Any, field: Any, key: Any) -> bool:
@@ -372,9 +373,6 @@ class Channels:
             return channel.reaches(field, key)
         claim: Claim = found
         return claim.reaches(field, key)
-
-    def _channel_at(self, found: Any, field: Any, key: Any) -> Channel | None:
-        return self.channel_of(found) if self._is_there(found, field, key) else None
 
     def _prune(self, channel: Channel) -> None:
         kept = []
@@ -413,7 +411,7 @@ class Channels:
         found = self._swapped.get((None, key))
         if found is None or found.key is None:
             return None
-        return self._channel_at(found, None, key)
+        return self.channel_of(found) if self._is_there(found, None, key) else None
 
     # What integer fields could not hold.
 

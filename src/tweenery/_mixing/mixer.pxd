@@ -57,6 +57,8 @@ cdef class Mixer:
     cpdef void remove(self, Layer layer, object target, bint uncover) except *
     @cython.locals(space=Space)
     cdef void commit(self, Layer layer, object target, object mask) except *
+    @cython.locals(place=cython.longlong)
+    cdef void _insert(self, Layer layer) except *
     cdef void _take_out(self, Layer layer) except *
     @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
     cdef long long _place_for(self, Layer layer) except *

@@ -121,14 +121,14 @@ class Mixer:
     # Layers.
 
     def add(self, layer: Layer, target: Any) -> None:
-        self.layers.insert(self._place_for(layer), layer)
+        self._insert(layer)
         if layer.covers:
             self._engage(layer.accessor, target)
         self.review()
 
     def adopt(self, layer: Layer, target: Any, base: Form) -> None:
         """Adds a layer that is on show already. If it covers, `base` is what lay under it."""
-        self.layers.insert(self._place_for(layer), layer)
+        self._insert(layer)
         if layer.covers and target is not None:
             self._engage(layer.accessor, target)
             self._base = self.merged(self._base, layer, base, layer.owned())
@@ -152,6 +152,13 @@ class Mixer:
         """Makes what a cover shows in these lanes the base."""
         space = self._engage(layer.accessor, target)
         self._base = space.merge(self._base, space.subtract(self._seen, self._total), mask)
+
+    def _insert(self, layer: Layer) -> None:
+        place = self._place_for(layer)
+        if place == len(self.layers):
+            self.layers.append(layer)
+        else:
+            self.layers.insert(place, layer)
 
     def _take_out(self, layer: Layer) -> None:
         if self.layers[len(self.layers) - 1] is layer:
@@ -214,7 +221,7 @@ class Mixer:
     def reorder(self, layer: Layer) -> None:
         """Its rank has changed."""
         self._take_out(layer)
-        self.layers.insert(self._place_for(layer), layer)
+        self._insert(layer)
         self.review()
 
     def keeps_base(self) -> bool:
@@ -519,7 +526,7 @@ class Mixer:
             if layer.is_offset():
                 self._list_offset(layer)
             else:
-                self.layers.insert(self._place_for(layer), layer)
+                self._insert(layer)
         if memento is not None and self._space is not None:
             self._base, self._seen, total, count = memento
             is_complete = count == (0 if self.offsets is None else len(self.offsets))

@@ -167,6 +167,7 @@ cdef class Chains:
     cdef public dict _by_address
     cdef public dict _joined
     cdef public dict _on_page
+    cdef void _init_chains(self, Handle root) except *
     @cython.locals(pairs=list, chain=Chain, other=Chain)
     cdef list precede(self, Cue cue)
     @cython.locals(address=tuple, chain=Chain, each=Chain)

@@ -511,7 +511,7 @@ def _remove(cues: list[Cue], cue: Cue) -> bool:
 class Chains:
     """Those of one root, by address."""
 
-    def __init__(self, root: Handle) -> None:
+    def _init_chains(self, root: Handle) -> None:
         self._root = root
         self._all: list[Chain] = []
         self._by_address: dict[Any, Chain] = {}

@@ -1,6 +1,9 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 
