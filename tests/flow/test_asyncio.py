@@ -101,3 +101,30 @@ def test_an_asyncio_wait_in_a_spawned_coroutine_says_what_to_use(errors):
 def test_importing_tweenery_does_not_import_asyncio():
     code = "import sys, tweenery; sys.exit('asyncio' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("wrap", [asyncio.gather, asyncio.ensure_future])
+def test_a_wrapper_that_is_cancelled_before_its_first_turn_kills_what_its_task_made(thing, wrap):
+    others = tw.to(thing, {"y": 8}, 100)
+
+    async def main():
+        own = tw.to(thing, {"x": 8}, 100)
+        for handle in (own, others):
+            wrapper = wrap(handle)
+            wrapper.cancel()
+            with pytest.raises(asyncio.CancelledError):
+                await wrapper
+        return own
+
+    assert (run(main()).reason, others.done) == (Reason.KILLED, False)
+
+
+def test_asking_whether_a_handle_is_a_future_leaves_it_alone(thing):
+    async def main():
+        tween, ticks = tw.to(thing, {"x": 8}, 100), tw.every(0.01)
+        assert not asyncio.isfuture(tween)
+        await asyncio.gather(ticks)
+        await tw.wait(2)
+        return tween.done, ticks.done
+
+    assert run(main()) == (False, False)

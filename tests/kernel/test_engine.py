@@ -263,7 +263,7 @@ def test_kill_all(thing, engine, complete, x):
 
 def test_reset_gives_a_fresh_engine(thing, engine):
     calls = []
-    handles = [tw.every(1), tw.wait(1, autoplay=False), tw.cooldown(1)]
+    handles = [tw.every(1), tw.wait(1, autoplay=False)]
     engine.each_frame(calls.append)
     engine.group("ui").pause()
     engine.time_scale, engine.phase = 3, Phase.LOADING

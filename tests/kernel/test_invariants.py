@@ -19,6 +19,12 @@ from tweenery import CURRENT
 
 seeded = pytest.mark.parametrize("seed", range(50))
 
+
+def seeded_with(*rare):
+    """Also with these, whose programs reach corners that few others do."""
+    return pytest.mark.parametrize("seed", [*range(50), *rare])
+
+
 BEAT = 0.25
 ABSOLUTE = ("to", "to", "spring", "keyframes", "along", "array")
 # The yoyo of a route goes back to where the route begins, and not home.
@@ -190,7 +196,7 @@ def cuts(author):
     return [BEAT / 15] * 15, [b - a for a, b in pairwise(marks)]
 
 
-@seeded
+@seeded_with(530, 579, 689, 852, 1129, 1584, 2440, 2891)
 @pytest.mark.parametrize("controls", [(), CONTROLS], ids=["rivals", "controls"])
 def test_values_and_events_are_the_same_however_time_is_cut(controls, seed):
     author = Author(seed)
@@ -236,7 +242,7 @@ def test_what_returns_home_rests_where_the_property_would_have_been_without_it(s
     assert with_it.rest() == close(without.rest()), flashed
 
 
-@seeded
+@seeded_with(107, 110, 243, 404, 489, 603, 1381, 2910, 4234)
 @pytest.mark.parametrize("shape", ["tree", "rivals"])
 def test_reduced_motion_rests_on_the_same_values_as_full_motion(shape, seed):
     """A fling rests by where it found its rival, and so does a `from_` that is no step."""
@@ -309,11 +315,12 @@ def test_nothing_that_a_scene_made_runs_or_is_held_once_it_is_over(tie, seed):
     held = [stage, weakref.ref(actor), weakref.ref(actor.items)]
     del actor
     if any(each() is not None for each in held):
+        engine.update(0)  # It learns that the actor was collected.
         gc.collect()
     assert [each() for each in held] == [None] * 3, program
 
 
-@pytest.mark.parametrize("seed", range(100))
+@seeded_with(*range(50, 100), 1816, 4835, 7428)
 def test_backward_play_seeking_and_forward_play_agree_in_every_tree(seed):
     author = Author(seed)
     tree = author.tree(depth=3, leafy=0)

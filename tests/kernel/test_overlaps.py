@@ -297,3 +297,11 @@ def test_a_path_that_is_rebound_in_every_frame_keeps_no_record_of_what_it_was():
     finally:
         tracemalloc.stop()
     assert held < 200_000
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_by_adds_to_a_step_that_begins_while_it_would_run(thing, engine, reduced):
+    engine.reduced_motion = reduced
+    tw.parallel(tw.sequence(0.1, tw.to(thing, {"x": 30}, 0.1)), tw.by(thing, {"x": 5}, 1))
+    tw.update(2)
+    assert thing.x == 35

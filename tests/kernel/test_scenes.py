@@ -222,13 +222,14 @@ def test_an_int_is_an_ordinary_owner_unless_it_is_an_entity(engine):
 
 @pytest.mark.parametrize("used", [False, True])
 @pytest.mark.parametrize("complete", [False, True])
-@pytest.mark.parametrize("how", ["all", "group", "owner"])
+@pytest.mark.parametrize("how", ["all", "group", "owner", "reset"])
 def test_a_sweeping_kill_leaves_a_cooldown_ready_and_usable(engine, thing, how, complete, used):
     attack = tw.cooldown(1, group="level", owner=thing)
     if used:
         attack.use()
         run(0.3)
     kills = {"all": engine.kill_all, "group": engine.group("level").kill}
+    kills["reset"] = lambda complete: engine.reset()
     kills.get(how, lambda complete: tw.kill(thing, complete=complete))(complete=complete)
     assert (attack.ready, len(engine)) == (True, 0)
     assert [attack.use(), attack.use()] == [True, False]

@@ -89,3 +89,12 @@ def test_it_takes_the_defaults_and_the_group_of_where_it_plays(thing):
 def test_mistakes_raise_where_it_is_written(arguments, message):
     with pytest.raises((TypeError, ValueError), match=message):
         Definition(**arguments)
+
+
+def test_it_keeps_its_own_copy_of_eases_by_path(thing):
+    eases = {"x": "linear"}
+    definition = tw.Definition({"x": 10}, 1, ease=eases)
+    eases["x"] = "expo.in"
+    definition.replace(delay=0).play(thing)
+    tw.update(0.5)
+    assert thing.x == 5

@@ -109,3 +109,23 @@ def test_one_that_has_ended_owns_nothing_and_both_ways_are_refused(thing):
     tw.update(1)
     handle.kill(restore=True)
     assert thing.x == 10
+
+
+def test_a_restored_value_is_passed_on():
+    seen = []
+    handle = tw.value(0, 10, 1, seen.append)
+    tw.update(0.5)
+    handle.kill(restore=True)
+    assert seen == [5, 0]
+
+
+@pytest.mark.parametrize("path", [None, "x"])
+def test_a_kill_by_target_puts_back_what_the_first_of_them_found(thing, path):
+    older = tw.to(thing, {"x": 10}, 1, replace=False)
+    tw.update(0.2)
+    tw.to(thing, {"x": 20}, 1, replace=False)
+    tw.update(0.2)
+    older.restart()
+    tw.update(0.2)
+    tw.kill(thing, path, restore=True)
+    assert thing.x == 0

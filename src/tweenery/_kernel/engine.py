@@ -262,12 +262,12 @@ class Engine:
         runtime.admit()
         for _ in range(_RESET_ROUNDS):
             for handle in self._all_roots():
-                handle._kill()
+                handle._sweep_away(False)
             if not runtime.roster.count:
                 break
         for hook in runtime.hooks:
             hook.kill()
-        runtime.channels.drop_remainders()
+        runtime.channels.recall_remainders(())
         runtime.lift_holds()
         runtime.raise_errors()
 

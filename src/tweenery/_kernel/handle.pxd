@@ -235,7 +235,7 @@ cdef class Handle(Playback):
     @cython.locals(timing=Timing, phase=cython.longlong, stamp=cython.longlong)
     cdef void _cross(self, bint forward, long long how) except *
     @cython.final
-    @cython.locals(stamp=cython.longlong)
+    @cython.locals(stamp=cython.longlong, phase=cython.longlong)
     cdef void _enter(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(skipped=cython.longlong)
@@ -347,10 +347,10 @@ cdef long long END
 cdef long long ENDED
 cdef object FAILED
 cdef long long GAP
-cdef long long INCREMENTAL
 cdef long long KILL
 cdef object KILLED
 cdef long long LEG
+cdef tuple LOOP_TYPES
 cdef long long ON_COMPLETE
 cdef long long ON_END
 cdef long long ON_FINALLY
@@ -369,7 +369,6 @@ cdef long long RESUME
 cdef object REVERSED
 cdef long long RUNNING
 cdef long long SEEK
-cdef long long YOYO
 cdef long long ENDLESS
 cdef double INFINITY
 cdef double NEVER

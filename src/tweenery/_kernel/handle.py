@@ -31,10 +31,10 @@ from tweenery._kernel.states import (
     ENDED,
     FAILED,
     GAP,
-    INCREMENTAL,
     KILL,
     KILLED,
     LEG,
+    LOOP_TYPES,
     ON_COMPLETE,
     ON_END,
     ON_FINALLY,
@@ -53,7 +53,6 @@ from tweenery._kernel.states import (
     REVERSED,
     RUNNING,
     SEEK,
-    YOYO,
     Reason,
     State,
 )
@@ -61,6 +60,7 @@ from tweenery._kernel.timing import ENDLESS, Timing, earliest, leg_at, timing_of
 from tweenery._kernel.waiting import (
     Done,
     DoneCallback,
+    NoFuture,
     add_done_callback,
     awaited,
     mark_of_asyncio_task,
@@ -951,6 +951,8 @@ class Handle(Playback):
         due = self._due()
         if self._time < due < self._calm_until:
             return -INFINITY
+        if self._phase == (BEFORE if self._backward else AFTER):
+            return max((due - self._time) / pace, 0.0)  # It has nothing left to play.
         stop = self._time if self._replay and not self._backward else self._turn_stop()
         if math.isinf(stop):
             return -INFINITY
@@ -1097,10 +1099,10 @@ class Handle(Playback):
                 self._exit(forward, how)
 
     def _enter(self, forward: bool, how: int) -> None:
-        if forward and (self._contested or self._slot is not None):
-            stamp = self._stamp()
+        if self._contested or self._slot is not None:
+            stamp, phase = self._stamp(), self._phase
             self._approach(how)
-            if self._stamp() != stamp or self._phase != BEFORE:
+            if self._stamp() != stamp or self._phase != phase:
                 return
         self._phase = LEG
         if self._slot is not None:
@@ -1308,7 +1310,8 @@ class Handle(Playback):
     def __await__(self) -> Generator[Any, Any, Reason]:
         return awaited(self)
 
-    if not TYPE_CHECKING:  # What `asyncio.wait` asks of a future.
+    if not TYPE_CHECKING:  # What asyncio asks of a future.
+        _asyncio_future_blocking = NoFuture()
 
         def add_done_callback(self, fn, *, context=None):
             add_done_callback(self, fn)
@@ -1799,14 +1802,7 @@ class Handle(Playback):
 
     @property
     def loop_type(self) -> Literal["restart", "yoyo", "incremental"]:
-        loop_type = self._timing.loop_type
-        return (
-            "yoyo"
-            if loop_type == YOYO
-            else "incremental"
-            if loop_type == INCREMENTAL
-            else "restart"
-        )
+        return LOOP_TYPES[self._timing.loop_type]
 
     @property
     def loop_delay(self) -> float:
@@ -1846,8 +1842,15 @@ class Handle(Playback):
         return self._runtime.engine
 
     if not TYPE_CHECKING:
-        on_start = on_update = on_loop = on_complete = on_end = Habit("use on('complete', fn)")
+        on_start = Habit("use on('start', fn)")
+        on_update = Habit("use on('update', fn)")
+        on_loop = Habit("use on('loop', fn)")
+        on_end = Habit("use on('end', fn)")
+        on_complete = on_finished = on_done = callback = Habit("use on('complete', fn)")
         paused = playing = running = Habit("use pause() and resume(), and read state")
+        finished = alive = active = Habit("use complete() or kill(), and read done")
+        repeat = loop = yoyo = Habit("use set(loops=..., loop_type=...)")
+        easing = Habit("use set(ease=...)")
         timescale = rate = Habit("use time_scale")
 
     def _progress_words(self) -> str:

@@ -55,7 +55,7 @@ cdef long long YOYO
 cdef tuple _FILLS
 cdef dict _CHOICES
 cdef dict _HABITS
-cdef tuple _WITH_MAPPING
+cdef object _WITH_MAPPING
 cdef dict _event_of
 cdef dict _eases
 

@@ -49,15 +49,7 @@ _HABITS = {
     "on_finished": "on_complete=",
     "on_kill": "on_finally=",
 }
-_WITH_MAPPING: tuple[str, ...] = (
-    "to()",
-    "from_()",
-    "by()",
-    "Definition()",
-    "assign()",
-    "keyframes()",
-)
-_WITH_MAPPING += ("spring()", "inertia()", "shake()", "punch()")
+_WITH_MAPPING = "to from_ by Definition assign keyframes spring inertia shake punch"
 
 EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
 _event_of: dict[str, int] = EVENT_OF  # What no other module imports is quicker to reach.
@@ -311,7 +303,7 @@ def _unknown_option(name: str, known: frozenset[str], caller: str) -> str:
     hint = (
         "" if name in TWEEN else suggest(name, {*known, "duration"} if "ease" in known else known)
     )
-    if name not in TWEEN and caller in _WITH_MAPPING:
+    if name not in TWEEN and caller.removesuffix("()") in _WITH_MAPPING.split():
         hint += " If not, a" if hint else "; a"
         hint += f" property goes in the mapping, as in {{{name!r}: ...}}"
     return f"{caller} has no option {name!r}{hint}"

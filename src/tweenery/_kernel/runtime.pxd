@@ -3,7 +3,7 @@ cimport cython
 from tweenery._checks cimport flag, not_negative, seconds
 from tweenery._kernel.freezes cimport Freezes
 from tweenery._kernel.roster cimport Roster
-from tweenery._kernel.schedule cimport Clock, Playback, Scheduler, by_age, by_id
+from tweenery._kernel.schedule cimport Clock, Playback, Scheduler, by_id
 from tweenery._mixing.channel cimport Channels
 from tweenery.ease._curve cimport Curve
 
@@ -179,6 +179,7 @@ cdef tuple _NEW_GROUP
 @cython.locals(runtime=Runtime)
 cpdef Runtime runtime_of(object engine)
 cpdef list newest_first(object handles)
+cpdef object _first_played(object handle)
 cpdef void check_kill(object complete, object restore) except *
 cpdef void _forget_group(dict groups, object name, object reference) except *
 cdef void _log(object error) except *

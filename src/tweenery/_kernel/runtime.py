@@ -14,7 +14,7 @@ from tweenery._checks import flag, not_negative, seconds
 from tweenery._errors import brief
 from tweenery._kernel.freezes import Freezes
 from tweenery._kernel.roster import Roster
-from tweenery._kernel.schedule import Clock, Playback, Scheduler, by_age, by_id
+from tweenery._kernel.schedule import Clock, Playback, Scheduler, by_id
 from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
 from tweenery._kernel.states import Phase
 from tweenery._kernel.waiting import awaited
@@ -679,7 +679,12 @@ def runtime_of(engine: Any) -> Runtime:
 
 def newest_first(handles: Any) -> list[Any]:
     """The order in which they put back what they found."""
-    return sorted(handles, key=by_age, reverse=True)
+    return sorted(handles, key=_first_played, reverse=True)
+
+
+def _first_played(handle: Any) -> Any:
+    """A restart makes a handle new, but not what it found."""
+    return handle.id if handle.autoplay else handle._age
 
 
 def check_kill(complete: Any, restore: Any) -> None:

@@ -1,6 +1,7 @@
 """The enums of handles and engines."""
 
 from enum import Enum, auto
+from typing import Final
 
 
 class State(Enum):
@@ -77,7 +78,7 @@ TRANSITIONS = (
 BEFORE, LEG, GAP, AFTER = range(4)
 
 RESTART, YOYO, INCREMENTAL = range(3)
-LOOP_TYPES = ("restart", "yoyo", "incremental")
+LOOP_TYPES: Final = ("restart", "yoyo", "incremental")
 
 # How a playhead moves. A seek fires no events, and a reset also takes no property from anybody.
 RESET, SEEK, PLAY = range(3)

@@ -15,6 +15,7 @@ cdef class Timing:
     cdef double next_stop(self, long long phase, long long leg, bint forward) except? -1
     cdef double elapsed_at(self, long long phase, long long leg, double time) except? -1
     cdef bint is_mirrored(self, long long leg) except -1
+    cpdef long long laps(self, long long leg) except *
     cdef double position_at(self, long long phase, long long leg, double time) except? -1
     cdef double mirror(self, long long leg, double elapsed) except? -1
     cdef bint returns(self) except -1
@@ -25,6 +26,7 @@ cdef class Timing:
 cdef long long AFTER
 cdef long long BEFORE
 cdef long long GAP
+cdef long long INCREMENTAL
 cdef long long RESTART
 cdef long long YOYO
 cdef double INFINITY

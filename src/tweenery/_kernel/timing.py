@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tweenery._kernel.states import AFTER, BEFORE, GAP, RESTART, YOYO
+from tweenery._kernel.states import AFTER, BEFORE, GAP, INCREMENTAL, RESTART, YOYO
 
 INFINITY = float("inf")
 # More legs than anything plays.
@@ -59,6 +59,10 @@ class Timing:
 
     def is_mirrored(self, leg: int) -> bool:
         return self.loop_type == YOYO and leg % 2 == 1
+
+    def laps(self, leg: int) -> int:
+        """How many whole ways the legs before this one have added."""
+        return leg if self.loop_type == INCREMENTAL else 0
 
     def position_at(self, phase: int, leg: int, time: float) -> float:
         """The time within the leg, counted backward on a return leg."""

@@ -14,6 +14,8 @@ from tweenery._kernel.scope import SCOPE
 _MAKER: ContextVar[tuple[Callable[[], Any], int]] = ContextVar("tweenery.maker")
 # Below 0, so that none is the id of a handle.
 _marks = count(-1, -1)
+# The handles that asyncio has put in a task, until that has its first turn.
+_wrapped: weakref.WeakSet[Any] = weakref.WeakSet()
 
 
 def running_task() -> Any:
@@ -69,6 +71,8 @@ def _under_asyncio(source: Any) -> Generator[Any, Any, Any]:
         raise RuntimeError("nothing runs this coroutine; start it with tweenery.spawn()")
     future = _wait_class(asyncio.Future)(loop=asyncio.get_running_loop())
     mark = _mark_of_waiter(asyncio)
+    if _wrapped:
+        _wrapped.discard(source)
 
     def wake(outcome: object, error: BaseException | None) -> None:
         if not future.done() and not future.get_loop().is_closed():
@@ -89,6 +93,29 @@ def _under_asyncio(source: Any) -> Generator[Any, Any, Any]:
     if error is not None:
         raise error
     return outcome
+
+
+class NoFuture:
+    """Tells asyncio that a handle is no future, and so learns that it will be put in a task.
+
+    If that task is cancelled before its first turn, nothing else would reach the handle.
+    """
+
+    def __get__(self, handle: Any, cls: Any = None) -> None:
+        asker: Any = sys._getframe(1).f_back
+        if handle is not None and asker and asker.f_code.co_name.endswith("ensure_future"):
+            asyncio = sys.modules["asyncio"]
+            loop = asyncio._get_running_loop()
+            if loop is not None and asyncio.current_task() is not None:
+                _wrapped.add(handle)
+                # The task is yet to be made, so it has its turn between these two.
+                loop.call_soon(loop.call_soon, _check_wrapped, handle, _mark_of_waiter(asyncio))
+
+
+def _check_wrapped(handle: Any, mark: int) -> None:
+    if handle in _wrapped:
+        _wrapped.remove(handle)
+        handle._abandoned_by(mark)
 
 
 # For `asyncio.wait`, which takes futures alone.

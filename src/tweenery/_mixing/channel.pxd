@@ -111,7 +111,6 @@ cdef class Channels:
     @cython.locals(found=list, each=tuple)
     cpdef list remainders(self)
     cpdef void recall_remainders(self, object remainders) except *
-    cpdef void drop_remainders(self) except *
 
 cpdef tuple _seniority(Claim claim)
 @cython.locals(neighbours=dict, claims=dict)

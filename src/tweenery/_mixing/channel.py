@@ -437,6 +437,3 @@ class Channels:
         self._remainders.clear()
         for address, target, remainder in remainders:
             self._keep_at(address, target, remainder)
-
-    def drop_remainders(self) -> None:
-        self._remainders.clear()

@@ -82,6 +82,8 @@ cdef class Mixer:
     cdef void set_base(self, Layer layer, object target, object form, object mask) except *
     cdef void show(self, Layer cover, object target) except *
     @cython.locals(layer=Layer)
+    cdef void show_waiting(self, object mask) except *
+    @cython.locals(layer=Layer)
     cdef void keep_anchors(self, Layer writer) except *
     cdef Space _kept(self)
     @cython.locals(space=Space)

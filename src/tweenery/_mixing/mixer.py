@@ -307,6 +307,12 @@ class Mixer:
         self._engage(cover.accessor, target)
         self._flush(cover.accessor, target)
 
+    def show_waiting(self, mask: Mask) -> None:
+        """A layer has left these lanes. What moves there writes again by itself."""
+        for layer in list(self.layers):
+            if not layer.is_moving and layer.owned() & mask:
+                layer.show_again()
+
     def keep_anchors(self, writer: Layer) -> None:
         """Puts a rect's centre, or another of its points, back after a change of size."""
         if self._has_anchors and writer.accessor.resizes:

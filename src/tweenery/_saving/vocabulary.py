@@ -208,7 +208,7 @@ Kind(
     Chain,
     values="""
         _age _unfinished _lent_lanes _opened _has_begun _is_layer _beneath
-        _lost_setting _lost_covering _overwritten _found_lanes left
+        _lost_setting _lost_covering _overwritten _found_lanes _furthest left
     """,
     parts="_root _latest",
     lists="_cues _on_show _ended _lent _openers _firsts _found",

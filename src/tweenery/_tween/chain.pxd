@@ -48,6 +48,7 @@ cdef class Chain(Claim):
     cdef public object _opened
     cdef public dict _firsts
     cdef public Cue _latest
+    cdef public double _furthest
     cdef public object _beneath
     cdef public object _lost_setting
     cdef public object _lost_covering
@@ -77,10 +78,12 @@ cdef class Chain(Claim):
     @cython.final
     cdef void note_show(self, Claim track, bint is_on_show) except *
     @cython.final
-    @cython.locals(channel=Channel, channels=Channels)
+    @cython.locals(channel=Channel)
     cdef Channel join(self, object target)
-    @cython.locals(channels=Channels)
     cpdef void refile(self, object target, bint needs_channel) except *
+    @cython.final
+    @cython.locals(channels=Channels)
+    cdef Channel _file(self, object target)
     @cython.final
     @cython.locals(channel=Channel)
     cdef void leave(self, object target, bint parking) except *
@@ -151,6 +154,12 @@ cdef class Chain(Claim):
     @cython.locals(space=Space)
     cdef void take_offset_back(self, Cue cue, object moved) except *
     @cython.final
+    @cython.locals(is_in_order=bint, lanes=cython.longlong, index=cython.longlong, setter=Cue)
+    cdef void restore_order(self, Cue cue, object target) except *
+    @cython.final
+    @cython.locals(space=Space, cue=Cue)
+    cdef object _left_before(self, Cue setter)
+    @cython.final
     @cython.locals(accessor=Accessor, space=Space)
     cdef object shift_for(self, Cue cue)
     @cython.final
@@ -184,6 +193,7 @@ cdef class Chains:
     cpdef void clear(self) except *
 
 cdef list _NO_CUES
+cdef double _ROUNDING
 
 cdef bint _reach_alike(Claim track, Claim other) except -1
 @cython.locals(place=cython.longlong, other=Cue)

@@ -17,6 +17,8 @@ from tweenery.registry._values import Form
 
 # Most chains never need their own. Nothing is added to it.
 _NO_CUES: list[Any] = []
+# The ticks by which a sum of positions can miss.
+_ROUNDING = 4.0
 
 
 class Cue:
@@ -71,6 +73,8 @@ class Chain(Claim):
         # The earliest step for each set of lanes.
         self._firsts: dict[Any, Cue] = {}
         self._latest: Cue | None = None
+        # Under reduced motion, the latest end so far.
+        self._furthest = 0.0
         self._has_begun = False
         self._is_layer = False
         # The base under it, while it is parked.
@@ -154,12 +158,9 @@ class Chain(Claim):
     def join(self, target: Any) -> Channel:
         channel = self.channel
         if channel is None:
-            channels = self._root._runtime.channels
             if self._has_begun:
                 self._grow_new()
-            channels.file(self, target, self._target_key)
-            self._joined[self] = None
-            channel = channels.channel_of(self)
+            channel = self._file(target)
             if self._lent_lanes and self._beneath is not None:
                 self._is_layer = True
                 channel.mixer.adopt(self, target, self._beneath)
@@ -167,10 +168,13 @@ class Chain(Claim):
         return channel
 
     def refile(self, target: Any, needs_channel: bool) -> None:
+        self._file(target)
+
+    def _file(self, target: Any) -> Channel:
         channels = self._root._runtime.channels
         channels.file(self, target, self._target_key)
         self._joined[self] = None
-        channels.channel_of(self)
+        return channels.channel_of(self)
 
     def leave(self, target: Any, parking: bool) -> None:
         channel = self.channel
@@ -351,7 +355,7 @@ class Chain(Claim):
                 self._review_lent(None)
             elif _remove(self._ended, cue) and cue.track.covers:
                 self.settle(cue.track, target)
-            cue.ended = None
+            cue.ended, self._furthest = None, 0.0
             self._unfinished += 1
 
     def _review_lent(self, target: Any) -> None:
@@ -438,6 +442,35 @@ class Chain(Claim):
             self.left = cue.bias
         else:
             self.left = space.subtract(space.zero if self.left is None else self.left, moved)
+
+    def restore_order(self, cue: Cue, target: Any) -> None:
+        """A step has ended under reduced motion, which can end it sooner than one before it.
+
+        A setter is shifted by the `by` steps that would have ended after it began.
+        """
+        is_in_order = cue.position + _ROUNDING >= self._furthest
+        self._furthest = max(self._furthest, cue.ended[0] if cue.ended else 0.0)
+        if is_in_order or self.left is None or not cue.track.accessor.storage_space.has_lanes:
+            return
+        lanes = 0
+        for index in range(len(self._ended) - 1, -1, -1):
+            setter = self._ended[index]
+            mask = 0 if setter.is_dead else setter.track.owned() & ~lanes
+            if mask and not setter.track.accessor.kind.opaque:
+                lanes |= mask
+                setter.bias = self._left_before(setter)
+                setter.track.write_base(target, setter.track.form(), mask)
+
+    def _left_before(self, setter: Cue) -> Form:
+        space = setter.track.accessor.storage_space
+        left = space.fitted(self.left)
+        for cue in self._cues:
+            if cue.left_after is not None and cue.ended is not None:
+                first_end = cue.position + cue.ended[0] - cue.begun[0]
+                if first_end > setter.position + _ROUNDING:
+                    left = space.subtract(left, space.fitted(cue.left_after))
+                    left = left if cue.bias is None else space.add(left, space.fitted(cue.bias))
+        return left
 
     def shift_for(self, cue: Cue) -> Form:
         """What `by` steps have left since a step first began, in its lanes. None for nothing."""

@@ -2,6 +2,7 @@
 cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
+from tweenery._kernel.timing cimport Timing
 from tweenery._tween.recipe cimport Recipe
 from tweenery._tween.track cimport Shape, Track
 from tweenery.ease._curve cimport Curve
@@ -90,7 +91,8 @@ cdef object _bent(Track track, Bend bend, double position, double weight)
 cpdef double pace_of(Handle handle) except? -1
 @cython.locals(root=Handle)
 cpdef double root_pace_of(Handle handle) except? -1
-@cython.locals(duration=double, weight=double)
+@cython.locals(timing=Timing, weight=double)
+cpdef double eased_at(Handle handle, Curve ease, double position) except? -1
 cpdef double weight_at(Track track, Curve ease, double position) except? -1
 cdef object _form_at(Track track, Curve ease, double position)
 @cython.locals(handle=Handle, rates=list, position=double, slopes=list, index=cython.longlong)

@@ -295,10 +295,14 @@ def root_pace_of(handle: Handle) -> float:
     return root._rate * root._clock.rate
 
 
+def eased_at(handle: Handle, ease: Curve, position: float) -> float:
+    timing = handle._timing
+    weight = 1.0 if position >= timing.duration else ease.at(position / timing.duration)
+    return weight + timing.laps(handle._leg)
+
+
 def weight_at(track: Track, ease: Curve, position: float) -> float:
-    duration = track.handle._timing.duration
-    weight = (1.0 if position >= duration else ease.at(position / duration)) + track.laps()
-    return track.eased(position, weight)
+    return track.eased(position, eased_at(track.handle, ease, position))
 
 
 def _form_at(track: Track, ease: Curve, position: float) -> Form:

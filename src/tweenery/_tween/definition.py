@@ -18,6 +18,7 @@ from tweenery._tween.recipe import snapshot
 from tweenery._tween.tween import Tween
 
 _RESHAPING = frozenset({"to", "by", "start"})
+_FROZEN = _RESHAPING | {"mix", "factor", "delta", "bounds", "ease"}
 
 
 def _frozen(given: Any) -> Any:
@@ -61,11 +62,10 @@ class Definition:
     ) -> None:
         given: dict[str, Any] = {"to": to, "duration": duration, "by": by, **options}
         arguments = {name: each for name, each in given.items() if each is not None}
-        for name in ("to", "by", "start", "mix", "factor", "delta", "bounds"):
-            if name in arguments:
-                if name in ("to", "by", "start"):
-                    mapping_of(name, arguments[name])
-                arguments[name] = _frozen(arguments[name])
+        for name in arguments.keys() & _RESHAPING:
+            mapping_of(name, arguments[name])
+        for name in arguments.keys() & _FROZEN:
+            arguments[name] = _frozen(arguments[name])
         rest = {name: arguments.get(name) for name in options}
         ends, offsets = dict(arguments.get("to", ())), dict(arguments.get("by", ()))
         starts = {} if ends or offsets else dict(rest.pop("start", None) or ())

@@ -221,6 +221,9 @@ cdef class Track(Claim):
     @cython.final
     cdef void retract(self, object target) except *
     @cython.final
+    @cython.locals(channel=Channel)
+    cdef void _show_waiting(self) except *
+    @cython.final
     @cython.locals(cue=Cue, was_shown=bint, was_joined=bint)
     cdef void _give_place(self, object target, Track earlier) except *
     @cython.locals(handle=Handle, is_shown=bint)

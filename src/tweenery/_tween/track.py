@@ -392,7 +392,7 @@ class Track(Claim):
 
     def laps(self) -> int:
         """How many incremental legs a weight includes."""
-        return self.handle._leg if self.handle._timing.loop_type == INCREMENTAL else 0
+        return self.handle._timing.laps(self.handle._leg)
 
     def origin(self) -> Form:
         """Where a leg starts. Once what borrows has turned, that is its home."""
@@ -619,7 +619,7 @@ class Track(Claim):
         if cue is None:
             return (self.handle._age, ())
         if self._stage == _WAITING or self.handle._phase == BEFORE:
-            return (cue.chain.age(), (-1.0,))
+            return (cue.chain.age(), (-1.0, self.handle.id))
         step = cue.step  # One that is coming in has yet to note when it began.
         return (cue.chain.age(), cue.begun if self._stage else step._order_at(step._timing.delay))
 
@@ -821,6 +821,12 @@ class Track(Claim):
         if not (self.covers and self._stage):
             self.write_base(target, self.home, self.owned())
         self._hide(target, uncover=True)
+        self._show_waiting()
+
+    def _show_waiting(self) -> None:
+        channel = self.claim().channel
+        if channel is not None:
+            channel.mixer.show_waiting(self.owned())
 
     def _give_place(self, target: Any, earlier: Track) -> None:
         cue = self.cue
@@ -1002,6 +1008,8 @@ class Track(Claim):
                 custom.ready(target).restore(target, custom.get(target))
         elif self.role == SETS and cue is not None and was_on_show and not self.covers:
             cue.chain.add_setter(cue, target)
+        if cue is not None and was_on_show and self.handle._runtime.reduced:
+            cue.chain.restore_order(cue, target)
 
     def _return(self, target: Any, restores: bool) -> None:
         custom = self.accessor.custom
@@ -1039,6 +1047,7 @@ class Track(Claim):
             self.cue.chain.settle(self, target)
         elif not self.covers:
             self.write_base(target, self.home, self.owned())
+        self._show_waiting()
 
     def double(self, handle: Handle, accessor: Accessor) -> Track:
         """A copy at its start, with no live values, whose property is behind `accessor`."""

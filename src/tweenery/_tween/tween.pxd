@@ -7,7 +7,7 @@ from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.channel cimport Taking
-from tweenery._tween.course cimport Course, course_of, pace_of, rates_of, root_pace_of, slopes_of, weight_at
+from tweenery._tween.course cimport Course, course_of, eased_at, pace_of, rates_of, root_pace_of, slopes_of, weight_at
 from tweenery._tween.recipe cimport Current, reading, snapshot
 from tweenery._tween.track cimport Track
 from tweenery.ease._curve cimport Curve
@@ -58,7 +58,7 @@ cdef class Tween(Handle):
     @cython.final
     cdef bint _is_at_rest(self) except -1
     @cython.final
-    @cython.locals(is_from=bint)
+    @cython.locals(is_from=bint, weight=double)
     cdef void _show_at_rest(self) except *
     cdef void _end_leg(self, bint last, long long how) except *
     cdef bint _is_motion(self) except -1
@@ -199,6 +199,7 @@ cdef class ValueTween(Tween):
     cdef void _tell_update(self) except *
     cdef void _write(self, object target, double position, double weight) except *
     cdef void _depart(self, bint forward, long long how) except *
+    cdef void _restore(self) except *
     @cython.final
     cdef void _pass_on(self) except *
     @cython.locals(kind=ValueType, space=Space)

@@ -31,6 +31,7 @@ from tweenery._tween.bounds import Bounds
 from tweenery._tween.course import (
     Course,
     course_of,
+    eased_at,
     pace_of,
     rates_of,
     root_pace_of,
@@ -204,7 +205,8 @@ class Tween(Handle):
         """Under reduced motion, what is endless shows where it sets out from."""
         if self._timing.legs < 0:
             is_from = self._track is not None and self._track.ends_home
-            self._write(self._subject(), self._timing.duration if is_from else 0.0, is_from)
+            weight = 1.0 if is_from else 0.0
+            self._write(self._subject(), self._timing.duration * weight, weight)
 
     def _end_leg(self, last: bool, how: int) -> None:
         if last and how != RESET and (self._contested or self._slot is not None):
@@ -681,8 +683,7 @@ class Tween(Handle):
         position = timing.mirror(self._leg, elapsed)
         is_at_end = self._phase == LEG and timing.duration - elapsed < 1e-9
         tracks = [goal.track for goal in goals]
-        weight = 1.0 if position >= timing.duration else self._ease.at(position / timing.duration)
-        weight += self._leg if timing.loop_type == INCREMENTAL else 0
+        weight = eased_at(self, self._ease, position)
         if self._keeps_deadline(left) and self._phase == LEG and not self._has_lanes_back(tracks):
             for track in tracks:
                 self._swerve(track, position, track.eased(position, weight))
@@ -944,6 +945,10 @@ class ValueTween(Tween):
         Tween._depart(self, forward, how)
         if self._settings.restores or not forward:
             self._pass_on()
+
+    def _restore(self) -> None:
+        Tween._restore(self)
+        self._pass_on()
 
     def _pass_on(self) -> None:
         if self._on_value is not None and self._life != DEAD and not self._is_passing:
