@@ -18,9 +18,12 @@ cpdef double finite(object name, object value) except? -1
 cpdef double seconds(object name, object value) except? -1
 @cython.locals(number=double)
 cpdef double not_negative(object name, object value) except? -1
+@cython.locals(number=double)
+cpdef double positive(object name, object value, object advice=*) except? -1
 cpdef long long how_many(object name, object value) except *
 cpdef bint flag(object name, object value) except -1
-@cython.locals(code=CodeType, bound=cython.longlong)
+cpdef object one_of(object name, object value, object known)
+@cython.locals(code=CodeType, is_plain=bint, bound=cython.longlong)
 cpdef object callback(object name, object value, long long arguments=*)
-@cython.locals(most=cython.longlong, least=cython.longlong)
-cdef void _check_arity(object name, object function, CodeType code, long long passed, long long arguments) except *
+@cython.locals(code=CodeType)
+cpdef bint can_take(object function, long long count) except -1

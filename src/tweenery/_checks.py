@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
-from tweenery._errors import brief
+from tweenery._errors import brief, suggest
 from tweenery.registry._values import is_number
 
 # The flags of a code object whose call does not run its body: generators and coroutines.
@@ -22,7 +22,10 @@ def finite(name: str, value: Any) -> float:
     if type(value) is float:
         number: float = value
     elif is_number(value):
-        number = float(value) if abs(value) <= _MOST_SECONDS else float("nan")
+        try:
+            number = float(value)
+        except (OverflowError, ValueError):
+            number = float("nan")
     else:
         raise TypeError(f"{name} must be a number, not {type(value).__name__} {brief(value)}")
     if not -_MOST_SECONDS <= number <= _MOST_SECONDS:
@@ -45,11 +48,19 @@ def not_negative(name: str, value: object) -> float:
     return number
 
 
+def positive(name: str, value: object, advice: str = "") -> float:
+    """`advice` ends the message, as in "; for a jump, apply a Set"."""
+    number = finite(name, value)
+    if number <= 0.0:
+        raise ValueError(f"{name} must be above 0, not {brief(value)}{advice}")
+    return number
+
+
 def how_many(name: str, value: Any) -> int:
     """A number of legs or fires: -1 is endless, and 0 counts as 1."""
     if not is_number(value):
         raise TypeError(f"{name} must be a whole number, not {brief(value)}")
-    if not -1 <= value <= _MOST_LOOPS or value != int(value):
+    if value != value or not -1 <= value <= _MOST_LOOPS or value != int(value):
         raise ValueError(f"{name} must be a whole number, or -1 for endless, not {brief(value)}")
     return int(value) or 1
 
@@ -60,6 +71,14 @@ def flag(name: str, value: Any) -> bool:
     return bool(value)
 
 
+def one_of(name: str, value: Any, known: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in known:
+        expected = ", ".join([repr(each) for each in known])
+        hint = suggest(value, known)
+        raise ValueError(f"{name} must be one of {expected}, not {brief(value)}{hint}")
+    return value
+
+
 def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
     """Checks a function that will be called with that many `arguments`, if it is not -1."""
     if not callable(value):
@@ -68,14 +87,18 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
         )
     function, bound = value, 0
     if type(function) is partial:
-        function, arguments = function.func, -1
+        arguments = -1 if function.keywords else arguments
+        bound = len(function.args)
+        function = function.func
     if type(function) is MethodType:
-        function, bound = function.__func__, 1
+        function, bound = function.__func__, bound + 1
     if type(function) is not FunctionType:
         return value  # type: ignore[no-any-return]
     code: CodeType = function.__code__
-    if arguments >= 0 and code.co_argcount != arguments + bound:
-        _check_arity(name, function, code, arguments + bound, arguments)
+    is_plain = code.co_argcount == arguments + bound and not code.co_kwonlyargcount
+    if arguments >= 0 and not is_plain and not can_take(function, arguments + bound):
+        expected = ("no argument", "one argument", "two arguments")[arguments]
+        raise TypeError(f"{name} is called with {expected}, which {function.__name__} cannot take")
     if code.co_flags & _DEFERRED_BODY:
         raise TypeError(
             f"{name} cannot be an async def or a generator; use lambda: tweenery.spawn(...)"
@@ -83,9 +106,11 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
     return value  # type: ignore[no-any-return]
 
 
-def _check_arity(name: str, function: Any, code: CodeType, passed: int, arguments: int) -> None:
-    most = code.co_argcount
-    least = most - len(function.__defaults__ or ())
-    if passed < least or (passed > most and not code.co_flags & _STAR_ARGS):
-        expected = ("no argument", "one argument", "two arguments")[arguments]
-        raise TypeError(f"{name} is called with {expected}, which {function.__name__} cannot take")
+def can_take(function: Any, count: int) -> bool:
+    """Whether a Python function can be called with that many arguments, and no keyword."""
+    code: CodeType = function.__code__
+    if code.co_kwonlyargcount > len(function.__kwdefaults__ or ()):
+        return False
+    if count > code.co_argcount:
+        return bool(code.co_flags & _STAR_ARGS)
+    return bool(count >= code.co_argcount - len(function.__defaults__ or ()))

@@ -1,0 +1,43 @@
+"""Arguments that are wrong in ways that are easy to miss."""
+
+from decimal import Decimal
+from functools import partial
+
+import numpy as np
+import pytest
+
+import tweenery as tw
+
+
+def greet(name, *, loudly):
+    return name, loudly
+
+
+@pytest.mark.parametrize("option", ["duration", "delay", "loops"])
+def test_a_decimal_that_is_not_a_number(option):
+    with pytest.raises(ValueError, match=option):
+        tw.value(0, 1, **{option: Decimal("NaN")})
+
+
+def test_the_least_of_a_small_integer_type():
+    assert tw.value(0, 1, 1, time_scale=np.int8(-128)).time_scale == -128
+
+
+@pytest.mark.parametrize(
+    "listener", [partial(greet, "Ada"), partial(lambda: None, 1), lambda *, loudly: None]
+)
+def test_a_listener_that_could_never_be_called(listener):
+    with pytest.raises(TypeError, match="called with no argument"):
+        tw.after(1, listener)
+
+
+def test_a_partial_is_called_with_what_it_lacks(engine):
+    heard = []
+
+    def hear(word, reason, *, times=1):
+        heard.append((word, reason, times))
+
+    tw.value(0, 1, 1, on_end=partial(hear, "a"))
+    tw.value(0, 1, 1, on_end=partial(hear, "b", times=2))
+    engine.update(1)
+    assert heard == [("a", tw.Reason.COMPLETED, 1), ("b", tw.Reason.COMPLETED, 2)]
