@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import tweenery as tw
 from tweenery._errors import brief, suggest
 from tweenery._tools.chart import chart
+from tweenery._tools.guesses import Target, calls_in, guessed_target
 from tweenery._tools.pictures import literal, save
-from tweenery._tools.stand_in import Target, calls_in, stand_in_for
 from tweenery.files._motions.format import MOST_BYTES, read_motions
 from tweenery.files._motions.motion import Version
 from tweenery.files._motions.steps import Step
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _DEFAULT_PICTURE = Path("tweenery-preview.png")
 _PAUSE = 0.2
-# What a play or a chart raises for a motion that does not suit its stand-in.
+# What a play or a chart raises for a motion that does not suit its guessed target.
 _REFUSALS = (OSError, ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -74,7 +74,7 @@ class Preview:
             hint = suggest(self.name, motions) or f"; it has {brief(list(motions))}"
             raise ValueError(f"{self._path} has no motion {brief(self.name)}{hint}")
         step, engine = motions[self.name], tw.Engine(on_error="raise")
-        target = stand_in_for(step, self._starts)
+        target = guessed_target(step, self._starts)
         starts = ", ".join(f"{path} = {brief(value)}" for path, value in target.items())
         try:
             # The chart has no use for a speed that is not forward.

@@ -4,8 +4,8 @@ from libc cimport math
 from tweenery.routes._route cimport Cubic, Piece
 
 cdef class Point
-cdef class Curve
-cdef class Arc(Curve)
+cdef class Parametric
+cdef class Arc(Parametric)
 cdef class Cutter
 
 @cython.final
@@ -16,7 +16,7 @@ cdef class Point:
     cpdef void put(self, double x, double y, double z) except *
     cpdef double size(self) except? -1
 
-cdef class Curve:
+cdef class Parametric:
     cdef Point _a
     cdef Point _b
     cdef Point _c
@@ -26,7 +26,7 @@ cdef class Curve:
     cpdef void place(self, Point result, double t) except *
     cpdef void velocity(self, Point result, double t) except *
 
-cdef class Arc(Curve):
+cdef class Arc(Parametric):
     cdef double _sweep
     @cython.locals(turn=double, half=double)
     cpdef void place(self, Point result, double t) except *
@@ -36,7 +36,7 @@ cdef class Arc(Curve):
 @cython.final
 cdef class Cutter:
     cdef tuple _origin
-    cdef Curve _curve
+    cdef Parametric _curve
     cdef list _pieces
     cdef Point _start
     cdef Point _end

@@ -36,7 +36,7 @@ def _size(x: float, y: float, z: float) -> float:
     return math.sqrt(x * x + y * y + z * z)
 
 
-class Curve:
+class Parametric:
     """A point and its derivative for each t from 0 to 1, at whatever speed.
 
     Both are sums of three vectors, with weights that depend on t.
@@ -61,7 +61,7 @@ class Curve:
         self._sum(result, 1.0, 2.0 * t, 3.0 * t * t)
 
 
-class Arc(Curve):
+class Arc(Parametric):
     """Its vectors lead ahead and outward from its start.
 
     From those, a short arc's points are no difference of near values. That would be noise, which
@@ -69,7 +69,7 @@ class Arc(Curve):
     """
 
     def __init__(self, ahead: Vector, outward: Vector, sweep: float) -> None:
-        Curve.__init__(self, ahead, outward, (0.0, 0.0, 0.0))
+        Parametric.__init__(self, ahead, outward, (0.0, 0.0, 0.0))
         self._sweep = sweep
 
     def place(self, result: Point, t: float) -> None:
@@ -116,7 +116,7 @@ def cubic_bezier(start: Vector, first: Vector, second: Vector, end: Vector) -> l
     a = scaled(combine(first, start, -1.0), 3.0)
     b = combine(scaled(combine(second, first, -1.0), 3.0), a, -1.0)
     c = combine(combine(combine(end, start, -1.0), a, -1.0), b, -1.0)
-    return Cutter(Curve(a, b, c), start).pieces(2)
+    return Cutter(Parametric(a, b, c), start).pieces(2)
 
 
 def elliptic_arc(start: Vector, u: Vector, v: Vector, angle: float, sweep: float) -> list[Piece]:
@@ -130,7 +130,7 @@ def elliptic_arc(start: Vector, u: Vector, v: Vector, angle: float, sweep: float
 class Cutter:
     """The curve's points count from `origin`, so that a far one costs no precision."""
 
-    def __init__(self, curve: Curve, origin: Vector) -> None:
+    def __init__(self, curve: Parametric, origin: Vector) -> None:
         self._curve = curve
         self._origin = origin
         self._pieces: list[Piece] = []

@@ -17,7 +17,7 @@ class Target(dict[str, Any]):
     """Its keys are whole paths."""
 
 
-def stand_in_for(step: Step, starts: dict[str, Any]) -> Target:
+def guessed_target(step: Step, starts: dict[str, Any]) -> Target:
     """Each property starts as `starts` says, or else at rest, unless that is where it is sent."""
     uses: dict[str, list[tuple[Step, Any]]] = {}
     for each in calls_in(step):
