@@ -24,16 +24,16 @@ __all__ = [
 ]
 
 number: Mix = Mix("number")
-"""A straight blend. It overshoots."""
+"""A straight blend of a number, or of each lane. It overshoots."""
 
 integer: Mix = Integer("integer")
 """A straight blend, rounded half away from zero."""
 
-vector: Mix = Mix("vector")
-"""A straight blend of each lane."""
+vector: Mix = number
+"""Another name for `number`."""
 
-rect: Mix = Mix("rect")
-"""A straight blend of position and size."""
+rect: Mix = number
+"""Another name for `number`."""
 
 color: Mix = Color("color")
 """A blend of each channel, clamped to the colour's range. Premultiplied where its host is."""

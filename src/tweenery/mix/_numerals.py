@@ -115,9 +115,9 @@ class Format(Mix):
         self.template = template
         self.before, spec, self.after = _parts_of(template)
         self.scale = 100 if spec.endswith("%") else 1
-        self.fill = spec[0] if spec[1:2] in tuple("<>^") and not spec[0].isdigit() else ""
+        self.padding = _padding_of(spec)
         # With no precision, it would show all the digits of a float.
-        is_whole = "." not in spec and not spec.endswith(tuple("eEfFgG%bcoxX"))
+        is_whole = not re.search(r"\.\d", spec) and not spec.endswith(tuple("eEfFgG%bcoxX"))
         self.kind = ValueType(
             "str", 1, role="number", split=self.read, parse=self.given, build=self.write
         ).variant(integer=is_whole)
@@ -143,7 +143,7 @@ class Format(Mix):
         if not isinstance(value, str):
             return value
         inner = value.removeprefix(self.before).removesuffix(self.after)
-        found = _WRITTEN.search(inner.strip(self.fill))
+        found = _WRITTEN.search(self.padding.sub("", inner))
         if found is None:
             return 0
         digits = re.sub(r"[,_ ]", "", found[0])
@@ -155,6 +155,16 @@ class Format(Mix):
         if isinstance(end, str) and end.strip() and not _WRITTEN.search(end):
             raise ValueError(f"expected a number, or text with one in it, not {brief(end)}")
         return self.read(end)
+
+
+def _padding_of(spec: str) -> re.Pattern[str]:
+    """Matches what the format pads a number with. Digits cannot be told from the number."""
+    if spec[1:2] not in tuple("<>^=") or spec[0].isdigit():
+        return re.compile("(?!)")
+    fill = re.escape(spec[0])
+    before, after = rf"^{fill}+", rf"{fill}+$"
+    places = {"<": after, ">": before, "^": f"{before}|{after}", "=": rf"{before}|(?<=^-){fill}+"}
+    return re.compile(places[spec[1]])
 
 
 def _parts_of(template: str) -> tuple[str, str, str]:
