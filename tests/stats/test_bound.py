@@ -156,3 +156,12 @@ def test_a_set_puts_the_attribute_exactly_there(thing):
     thing.x = 0.1
     actor.apply(Set("x", 0))
     assert thing.x == 0
+
+
+def test_limits_go_on_holding_after_a_reset(thing, engine):
+    actor = Actor(thing)
+    actor.bind("x", high=10)
+    engine.reset()
+    thing.x = 50
+    engine.update(0.1)
+    assert thing.x == 10

@@ -173,3 +173,30 @@ def test_processors_that_answer_each_other_for_ever_raise(hero, enemy):
     removable.remove()
     hero.apply(Add("x", -1), source=enemy)
     assert (hero["x"].value, enemy["x"].value) == (-1, 99)
+
+
+def test_a_source_that_is_false_is_still_the_source(hero):
+    class Mortal(Actor):
+        def __bool__(self):
+            return False
+
+    ghost, sources = Mortal("ghost"), []
+    hero.process(lambda change: sources.append(change.source.name))
+    hero.apply(Add("hp", -1), source=ghost)
+    hero.apply(Add("hp", -1, source=ghost))
+    assert sources == ["ghost", "ghost"]
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda actor: actor.process(lambda: None),
+        lambda actor: actor.when(lambda actor: False, Add("hp", 1)),
+        lambda actor: actor.when(lambda: False, lambda actor: None),
+        lambda actor: actor.tweener("slide", "x", 1, adapter=lambda: 0),
+        lambda actor: Add("hp", lambda: 1),
+    ],
+)
+def test_a_function_with_the_wrong_parameters_is_refused_at_once(hero, mistake):
+    with pytest.raises(TypeError, match="is called with"):
+        mistake(hero)

@@ -182,3 +182,46 @@ def test_random_games_do_not_depend_on_the_frame_rate(seed):
         other_readings, other_events = random_game(seed, cut)
         assert other_readings == pytest.approx(readings, abs=1e-5)
         assert other_events == events
+
+
+@rates
+@pytest.mark.parametrize("ease", ["linear", "quad.out", "back.out", "sine.in_out"])
+def test_steps_add_up_to_exactly_the_way(hero, play, fps, ease):
+    hero.stat("place", (3, 0, 1))
+    hero.tweener("slide", Add("x"), 0.77, end=15, ease=ease)
+    hero.tweener("lift", Add("place"), 0.77, end=(7, 33, -5), ease=ease)
+    Dash(hero, "pos", 15, 0.77, ease=ease).play((1, 0))
+    play(1, fps)
+    assert [hero[name].value for name in ("x", "pos", "place")] == [15, (15, 0), (10, 33, -4)]
+
+
+@rates
+def test_an_end_finds_other_actors_as_they_are_at_its_instant(hero, enemy, play, fps):
+    seen = []
+    Dash(hero, "pos", 10, 0.31).play((1, 0), on_complete=lambda: seen.append(enemy["x"].value))
+    enemy.tweener("walk", Add("x"), 1, end=100, ease="linear")
+    play(1, fps)
+    assert seen == [pytest.approx(131)]
+
+
+@rates
+@pytest.mark.parametrize("dash_is_older", [False, True])
+def test_a_move_that_ends_with_another_loses_no_way(hero, play, fps, dash_is_older):
+    ended = []
+    dash = Dash(hero, "pos", 100, 0.3, ease="linear", on_complete=lambda: ended.append("dash"))
+    knockback = Knockback(hero, "pos", 60, 0.3, on_complete=lambda: ended.append("knockback"))
+    hero.when(lambda: knockback.tweener.finished, dash.aimed((1, 0)))
+    moves = [knockback.aimed((0, -1)), dash.aimed((1, 0))]
+    hero.apply(moves[::-1] if dash_is_older else moves)
+    play(1, fps)
+    assert hero["pos"].value == (200, 60)
+    assert sorted(ended) == ["dash", "dash", "knockback"]
+
+
+@rates
+def test_a_hook_has_arrived_when_its_goal_stops_at_the_same_instant(hero, enemy, play, fps):
+    seen = []
+    Hook(hero, "pos", 0.7).play(enemy)
+    Dash(enemy, "pos", 40, 0.7).play((0, 1), on_complete=lambda: seen.append(hero["pos"].value))
+    play(1, fps)
+    assert seen == [(100, 40)]

@@ -297,7 +297,7 @@ def test_a_failing_adapter_fails_the_handle(hero, errors, engine):
         ("x", 1, {"end": "pos"}, TypeError, "cannot be the end"),
         ("pos", 1, {"start": 3}, TypeError, "expected 2 numbers"),
         ("x", 1, {"toggle": "pos"}, TypeError, "a toggle must be a number"),
-        ("x", 1, {"runs_on": "one"}, ValueError, "'positive' or 'zero'"),
+        ("x", 1, {"runs_on": "one"}, ValueError, "'positive', 'zero'"),
         ("x", 1, {"ease": "qaud.out"}, ValueError, "quad.out"),
         ("x", 1, {"loops": 2}, TypeError, "no option 'loops'"),
     ],

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 from tweenery._access.identity import stand_in_for
 from tweenery._access.members import NoSuchKey
 from tweenery._access.property import Property
-from tweenery._checks import callback
+from tweenery._checks import callback, one_of
 from tweenery._errors import brief, suggest
 from tweenery._flow.drives import is_mid_frame
 from tweenery._kernel.runtime import runtime_of
@@ -20,6 +20,7 @@ from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import NUMBER, Form
 from tweenery.stats import _making as making
 from tweenery.stats._cascade import CASCADE, CycleError
+from tweenery.stats._clocks import ClockOptions, clock_options
 from tweenery.stats._effect import Effect
 from tweenery.stats._effects import Add, Pack, Set, StatEffect, check_source, optional_text
 from tweenery.stats._mirror import Mirror, bound_accessor
@@ -28,7 +29,6 @@ from tweenery.stats._roll import Roll
 from tweenery.stats._saved import Saved
 from tweenery.stats._stat import Modifier, Receipt, Stat
 from tweenery.stats._sums import Tally
-from tweenery.stats._timing import ClockOptions, clock_options
 from tweenery.stats._triggers import Trigger
 from tweenery.stats._tweener import Tweener
 
@@ -195,7 +195,7 @@ class Actor(Saved):
             making.endpoint_for(tweener, "end", first._current() if end is None else end, moved),
             making.duration_for(tweener, duration),
             runtime_of(options["engine"]).default_ease if ease is None else get_ease(ease),
-            None if adapter is None else callback("adapter", adapter),
+            None if adapter is None else callback("adapter", adapter, 1),
             options,
         )
         tweener._is_tied, tweener._finds_start = is_tied, not has_start
@@ -204,7 +204,7 @@ class Actor(Saved):
             if end is None:
                 tweener.end._write(first._value, False)
         switch = None if toggle is None else making.number_stat(self, "toggle", toggle)
-        on_zero = making.one_of("runs_on", runs_on, ("positive", "zero")) == "zero"
+        on_zero = one_of("runs_on", runs_on, ("positive", "zero")) == "zero"
         making.apply_limits(tweener, low, None, allow_exceed)
         tweener._arm(switch, on_zero, end is None and toggle is None)
         self._add(tweener)
@@ -215,8 +215,9 @@ class Actor(Saved):
     ) -> Receipt:
         """Applies effects in order. They come from `source`, by default this actor."""
         check_source(source)
+        given = self if source is None else source
         plan = [
-            (effect, self[effect._where], effect.source or source or self)
+            (effect, self[effect._where], effect._source_for(given))
             for effect in Pack(*effects)._parts()
         ]
         for effect, stat, origin in plan:
@@ -236,7 +237,7 @@ class Actor(Saved):
     ) -> Processor:
         """Has `fn(change)` see effects before they land: all, or those on a stat or with an id."""
         own = None if stat is None else self._own(stat)
-        processor = Processor(self, callback("a processor", fn), own, optional_text("id", id))
+        processor = Processor(self, callback("a processor", fn, 1), own, optional_text("id", id))
         self._use_processors([*self._processors, processor])
         return processor
 
@@ -269,12 +270,12 @@ class Actor(Saved):
 
         The condition is asked now, and again whenever a stat that it read has changed.
         """
-        callback("condition", condition)
+        callback("condition", condition, 0)
         if callable(then):
-            return Trigger(self, condition, callback("then", then))
+            return Trigger(self, condition, callback("then", then, 0))
         pack = then if isinstance(then, Effect) else Pack(then)
         for effect in pack._parts():
-            effect._check(self[effect._where], effect.source or self)
+            effect._check(self[effect._where], effect._source_for(self))
         return Trigger(self, condition, pack)
 
     def __getitem__(self, name: str | Stat) -> Stat:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from tweenery._access.paths import split_path
-from tweenery._checks import flag, seconds
+from tweenery._checks import callback, flag, seconds
 from tweenery._errors import brief
 from tweenery.registry._values import Form
 from tweenery.stats._effect import Effect
@@ -57,6 +57,11 @@ def _readable(given: str | Stat, source: ActorLike) -> Stat:
     return stat if key is None else stat._part(stat._lane_named(key))
 
 
+def checked_value(given: Any) -> Any:
+    """All that can be checked with no stat at hand: that a function can take the source."""
+    return callback("an effect's value", given, 1) if callable(given) else given
+
+
 def _check_value(stat: Stat, given: Any, source: ActorLike) -> None:
     if isinstance(given, (str, Stat)):
         stat._check_shape(_readable(given, source), "a value for")
@@ -96,6 +101,10 @@ class StatEffect(Effect):
     def _parts(self) -> tuple[StatEffect, ...]:
         return (self,)
 
+    def _source_for(self, given: ActorLike) -> ActorLike:
+        """Its own source wins."""
+        return given if self.source is None else self.source
+
     def _check(self, stat: Stat, source: ActorLike) -> None:
         """Raises for whatever can be known to be wrong before anything has changed."""
 
@@ -126,7 +135,7 @@ class ValueEffect(StatEffect):
     ) -> None:
         super().__init__(stat, processor, attributes, source)
         self._where, self._key = _name_and_lane(stat)
-        self.value = value
+        self.value = checked_value(value)
         self.lasts = lasts if lasts is None or lasts == UNTIL_REMOVED else seconds("lasts", lasts)
 
     def _check(self, stat: Stat, source: ActorLike) -> None:
@@ -243,9 +252,9 @@ class Launch(StatEffect):
         source: ActorLike | None = None,
     ) -> None:
         super().__init__(tweener, processor, attributes, source)
-        self.start = start
-        self.end = end
-        self.duration = duration
+        self.start = checked_value(start)
+        self.end = checked_value(end)
+        self.duration = checked_value(duration)
         self.toggle = None if toggle is None else flag("toggle", toggle)
 
     def _tweener_of(self, stat: Stat) -> Tweener:

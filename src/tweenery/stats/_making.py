@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
-from tweenery._checks import finite, flag
-from tweenery._errors import brief, suggest
+from tweenery._checks import flag, one_of, positive
+from tweenery._errors import brief
 from tweenery.registry._kinds import kind_of
 from tweenery.registry._values import NUMBER, ValueType, is_number
 from tweenery.stats._effect import Effect
@@ -16,15 +16,7 @@ from tweenery.stats._stat import Stat
 if TYPE_CHECKING:
     from tweenery.stats._stat import ActorLike
 
-INFINITY = float("inf")
-_UNLIMITED = {"low": -INFINITY, "high": INFINITY}
-
-
-def one_of(name: str, value: object, known: tuple[str, ...]) -> str:
-    if not isinstance(value, str) or value not in known:
-        expected = " or ".join([repr(each) for each in known])
-        raise ValueError(f"{name} must be {expected}, not {brief(value)}{suggest(value, known)}")
-    return value
+_UNLIMITED = {"low": -math.inf, "high": math.inf}
 
 
 def stat_kind(name: str, kind: ValueType | None, value: Any, integer: bool | None) -> ValueType:
@@ -40,7 +32,7 @@ def stat_kind(name: str, kind: ValueType | None, value: Any, integer: bool | Non
     elif kind.build is None:  # A tuple can keep the fractions that its attribute cannot.
         kind = kind_of((0.0,) * kind.size) or kind
     whole = None if integer is None else flag("integer", integer)
-    return kind.variant(None, whole, -INFINITY, INFINITY)
+    return kind.variant(None, whole, -math.inf, math.inf)
 
 
 def new_stat(actor: ActorLike, name: str, kind: ValueType, value: Any) -> Stat:
@@ -107,12 +99,7 @@ def endpoint_for(tweener: Stat, role: str, given: Any, target: Stat) -> Stat:
 
 
 def constant_duration(given: object) -> float:
-    duration = finite("duration", given)
-    if duration <= 0.0:
-        raise ValueError(
-            f"a constant duration must be above 0, not {brief(given)}; for a jump, apply a Set"
-        )
-    return duration
+    return positive("a constant duration", given, "; for a jump, apply a Set")
 
 
 def number_stat(actor: ActorLike, role: str, given: str | Stat) -> Stat:

@@ -16,12 +16,12 @@ from tweenery.ease import get as get_ease
 from tweenery.registry._values import NUMBER, Form
 from tweenery.stats._actor import Actor
 from tweenery.stats._cascade import CASCADE
+from tweenery.stats._clocks import ClockOptions, clock_options
 from tweenery.stats._effect import Effect
-from tweenery.stats._effects import Add, Launch
+from tweenery.stats._effects import Add, Launch, checked_value
 from tweenery.stats._making import constant_duration, new_stat, number_stat
 from tweenery.stats._saved import Saved
 from tweenery.stats._stat import UNTIL_REMOVED, Modifier, Stat
-from tweenery.stats._timing import ClockOptions, clock_options
 
 if TYPE_CHECKING:
     from tweenery.stats._stat import ActorLike
@@ -100,7 +100,7 @@ class Aimed(Launch):
     ) -> None:
         super().__init__(move.tweener, processor=move.tweener.name)
         self._move = move
-        self._aim = aim
+        self._aim = checked_value(aim)
         self._distance = None if distance is None else finite("distance", distance)
         self._length = -1.0 if duration is None else constant_duration(duration)
         self._listeners = _listeners(on_complete)
@@ -134,7 +134,7 @@ class Move(Effect):
         curve = get_ease(self._ease if ease is None else ease)
         adapter = rest.pop("adapter", None)
         if adapter is not None:
-            callback("adapter", adapter)
+            callback("adapter", adapter, 1)
         self._listeners = _listeners(rest.pop("on_complete", None))
         clock_options(rest, f"{type(self).__name__}()", actor._clock)
         actor._check_new(name)

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from tweenery._kernel.runtime import TWEEN_PRIORITY, runtime_of
+from tweenery._kernel.runtime import TWEEN_PRIORITY, FrameHook, runtime_of
 from tweenery.stats._roll import Roll
+
+
+class _LastingHook(FrameHook):
+    def kill(self) -> None:
+        """Actors outlive `engine.reset()`, and so must their limits and triggers."""
 
 
 class Poller:
@@ -14,9 +19,12 @@ class Poller:
     def __init__(self, engine: Any) -> None:
         self.engine = engine
         self.stats = Roll()
+        runtime = runtime_of(engine)
+        runtime.admit()
         # Game logic writes before the tweens, and tweens of the attribute write in between.
         self.hooks = [
-            engine.each_frame(self, TWEEN_PRIORITY + side, unscaled=True) for side in (-0.5, 0.0)
+            runtime.list_hook(_LastingHook(runtime, self, TWEEN_PRIORITY + side, unscaled=True))
+            for side in (-0.5, 0.0)
         ]
 
     def __call__(self, dt: float) -> None:
@@ -30,11 +38,11 @@ class Poller:
                 self.stats.discard(stat)
         if self.stats.is_empty():
             for hook in self.hooks:
-                hook.kill()
+                FrameHook.kill(hook)
 
 
 def poller_of(engine: Any) -> Poller | None:
-    # Found through its hooks, so that it goes with them when the engine is reset or dropped.
+    # Found through its hooks, so that it goes with them when the engine is dropped.
     return next((fn for fn in runtime_of(engine).hook_functions() if isinstance(fn, Poller)), None)
 
 

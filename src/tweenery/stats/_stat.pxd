@@ -1,7 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from libc cimport math
-from tweenery._flow.drives cimport countdown
+from tweenery._flow.drives cimport countdown, is_mid_frame
 from tweenery._flow.timers cimport Timer
 from tweenery.registry._given cimport given_form
 from tweenery.registry._values cimport ValueType
@@ -63,6 +63,9 @@ cdef class Stat(Observed):
     cpdef long long _lane_named(self, object key) except *
     @cython.locals(part=Stat)
     cpdef Stat _part(self, long long lane)
+    @cython.final
+    @cython.locals(stat=Stat)
+    cdef void _begin_read(self) except *
     cpdef object _current(self)
     @cython.locals(stat=Stat)
     cpdef void _catch_up(self) except *

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 
 from tweenery._errors import brief
-from tweenery._flow.drives import countdown
+from tweenery._flow.drives import countdown, is_mid_frame
 from tweenery._flow.timers import Timer
 from tweenery._lazy import saving
 from tweenery.registry._given import given_form
@@ -65,6 +65,7 @@ if TYPE_CHECKING:
         _adds: bool
 
         def _lane_of(self, stat: Stat) -> int: ...
+        def _source_for(self, given: ActorLike) -> ActorLike: ...
         def _deliver(
             self,
             stat: Stat,
@@ -146,13 +147,13 @@ class Stat(Observed):
     @property
     def value(self) -> Any:
         """The raw value with its modifiers, within its limits."""
-        self._note_read()
+        self._begin_read()
         return self._kind.pack(self._current())
 
     @property
     def raw(self) -> Any:
         """The value without modifiers. Assigning to it applies a `Set`."""
-        self._note_read()
+        self._begin_read()
         self._catch_up()
         return self._kind.pack(self._raw)
 
@@ -233,6 +234,15 @@ class Stat(Observed):
         return part
 
     # Reading.
+
+    def _begin_read(self) -> None:
+        """What an end sets off in mid-frame finds every stat as it is at that instant."""
+        self._note_read()
+        # A processor is half-way through a change, which must land on what it was shown.
+        if is_mid_frame() and not CASCADE.nested_processors:
+            self.actor._keep_time()
+            for stat in self._upstream():
+                stat.actor._keep_time()
 
     def _current(self) -> Form:
         self._catch_up()

@@ -67,6 +67,7 @@ cdef class Tweener(Stat):
     @cython.final
     @cython.locals(length=double)
     cdef void _measure(self) except *
+    @cython.locals(time=double, last=bint)
     cpdef void _keep_time(self) except *
     @cython.locals(on=bint)
     cpdef void _react(self) except *
@@ -109,7 +110,11 @@ cdef class Tweener(Stat):
     @cython.locals(run=Drive)
     cdef void _advance(self, double time, bint last) except *
     @cython.final
-    cdef void _await_others(self, bint last) except *
+    @cython.locals(waits=bint, is_taken=bint)
+    cdef bint _await_others(self, Drive run, double time, bint last) except -1
+    @cython.final
+    @cython.locals(fellow=Tweener)
+    cdef void _await_fellows(self, Drive run) except *
     @cython.final
     @cython.locals(mover=Tweener)
     cdef void _await_movers(self, Drive run, Stat stat) except *
@@ -146,3 +151,7 @@ cdef object REPLACED
 cdef Mix number
 cdef object CASCADE
 cdef double _LONGEST
+cdef dict _WAITING
+
+@cython.locals(rounder=double)
+cdef double _part_of(double way, double weight) except? -1

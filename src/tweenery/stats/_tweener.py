@@ -34,6 +34,16 @@ if TYPE_CHECKING:
     from tweenery.stats._stat import ActorLike, Template
 
 _LONGEST = 1e15
+# The ticks that wait in mid-frame for other tweeners: their time, and whether they are the last.
+_WAITING: dict[Any, tuple[float, bool]] = {}
+
+
+def _part_of(way: float, weight: float) -> float:
+    """Rounded to 36 bits short of the end, so that the steps add up to exactly the way."""
+    if weight == 1.0:
+        return way
+    rounder = 65536.0 * way
+    return way * weight + rounder - rounder
 
 
 class Tweener(Stat):
@@ -129,7 +139,7 @@ class Tweener(Stat):
     @property
     def progress(self) -> float:
         """How far along it is, from 0 to 1, before easing."""
-        self._note_read()
+        self._begin_read()
         return 1.0 if self._finished else self._fraction()
 
     @property
@@ -170,7 +180,12 @@ class Tweener(Stat):
 
     def _keep_time(self) -> None:
         """Comes up to the instant that the frame has reached."""
-        if self._run is not None:
+        if self._run is None:
+            return
+        if self in _WAITING:
+            time, last = _WAITING[self]
+            self._run._show(time, last)
+        else:
             catch_up(self._run)
 
     def _react(self) -> None:
@@ -342,8 +357,7 @@ class Tweener(Stat):
     def _advance(self, time: float, last: bool) -> None:
         if last or self._is_tied:
             run = self._run
-            self._await_others(last)
-            if run is not None and (run is not self._run or run.done):  # By what they set off.
+            if run is not None and not self._await_others(run, time, last):
                 return
         if self._watchers is None and self._finished == last and not self._lasts:
             self._tick(time, last)
@@ -353,13 +367,29 @@ class Tweener(Stat):
                 self._status._announce()
             self._tick(time, last)
 
-    def _await_others(self, last: bool) -> None:
-        """Lets whatever moves its start or end go first, though it began later."""
-        if last:
-            self.actor._keep_time()
-        if self._run is not None:
-            self._await_movers(self._run, self.start)
-            self._await_movers(self._run, self.end)
+    def _await_others(self, run: Drive, time: float, last: bool) -> bool:
+        """Lets whatever moves its start or end go first, and at its end its actor's tweeners.
+
+        False if what they set off has taken this tick already, or has ended the run.
+        """
+        waits = is_mid_frame() and _WAITING.pop(self, None) is None
+        if waits:
+            _WAITING[self] = (time, last)
+        try:
+            self._await_movers(run, self.start)
+            self._await_movers(run, self.end)
+            if waits and last:
+                self._await_fellows(run)
+        finally:
+            is_taken = waits and _WAITING.pop(self, None) is None
+        return not is_taken and run is self._run and not run.done
+
+    def _await_fellows(self, run: Drive) -> None:
+        """Of those that end at one instant, the oldest goes first, however their times round."""
+        for each in self.actor._tweeners.members():
+            fellow: Tweener = each
+            if fellow._run is not None and (fellow not in _WAITING or fellow._run.id < run.id):
+                fellow._keep_time()
 
     def _await_movers(self, run: Drive, stat: Stat) -> None:
         while stat._leader is not None:
@@ -396,11 +426,15 @@ class Tweener(Stat):
         end._catch_up()
         if self._flat:
             x, y = self._covered_x, self._covered_y
-            self._covered_x = (end._x - start._x) * weight
-            self._covered_y = (end._y - start._y) * weight
+            self._covered_x = _part_of(end._x - start._x, weight)
+            self._covered_y = _part_of(end._y - start._y, weight)
             return (self._covered_x - x, self._covered_y - y)
         kind = self._moved._kind
-        covered = kind.add(self._moved._zero, kind.add(end._value, start._value, -1), weight)
+        way = kind.add(end._value, start._value, -1)
+        if kind.limited:
+            covered = kind.add(self._moved._zero, way, weight)
+        else:
+            covered = kind.form_of([_part_of(lane, weight) for lane in kind.lanes_of(way)])
         before = self._adapted
         if self._adapter is None:
             self._adapted = covered
@@ -418,7 +452,7 @@ class Tweener(Stat):
 
     def _deliver(self, form: Form) -> None:
         source = None if self._source is None else self._source()
-        source = self.effect.source or source or self.actor
+        source = self.effect._source_for(self.actor if source is None else source)
         made: list[Any] = []
         self.effect._deliver(self.target, form, source, made, self._tally)
         if made and not self._adds:  # Each value takes the place of the one before.
