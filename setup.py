@@ -31,10 +31,16 @@ DIRECTIVES = {
 
 # No fused multiply-add, so that compiled and plain builds agree to the last bit.
 UNIX_FLAGS = ["-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-plt", "-Wno-array-bounds"]
-# The inner loops gain most from -O2, which takes nearly twice as long to compile.
+# The inner loops, and what every call passes through. -O2 takes 1.6 times as long to compile.
 INNER_LOOPS = (
     "_kernel.schedule",
+    "_kernel.handle",
+    "_kernel.timing",
+    "_tween.calls",
+    "_tween.track",
     "_tween.tween",
+    ".channel",
+    ".mixer",
     ".accessor",
     "._values",
     "._formulas",

@@ -159,13 +159,7 @@ class Handle(Playback):
         """`options` say where it runs. A negative duration stands for the engine's default."""
         engine = group = owner = None
         if options:
-            for name, value in options.items():  # There are few, and each lookup costs more.
-                if name == "engine":
-                    engine = value
-                elif name == "group":
-                    group = value
-                elif name == "owner":
-                    owner = value
+            engine, group, owner = options.get("engine"), options.get("group"), options.get("owner")
             if engine is None and type(group) is Group:
                 engine = group.engine
         unscaled = settings.unscaled

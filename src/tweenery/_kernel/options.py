@@ -53,6 +53,8 @@ _WITH_MAPPING = "to from_ by Definition assign keyframes spring inertia shake pu
 
 EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
 _event_of: dict[str, int] = EVENT_OF  # What no other module imports is quicker to reach.
+# They say where a handle runs, and are not kept with the others: an owner is held weakly.
+_PLACES: frozenset[str] = frozenset({"engine", "group", "owner"})
 _eases: dict[str, Curve] = {}
 
 
@@ -159,7 +161,12 @@ class Settings:
         return copy
 
     def take(self, name: str, value: Any) -> None:
-        if name == "ease":
+        event = _event_of.get(name)
+        if event is not None:
+            if self.heard & event:
+                self.unlisten(event, None)
+            self.listen(event, listener(name, event, value))
+        elif name == "ease":
             self.ease = _ease_named(value) if type(value) is str else get_ease(value)
             if self.others is not None and "eases" in self.others:
                 self.keep_other("eases", {})
@@ -168,10 +175,6 @@ class Settings:
         elif name == "fill":
             fill = _index_of(name, value, _FILLS)
             self.restores, self.shows_start = fill == 1 or fill == 2, fill >= 2
-        elif (event := _event_of.get(name)) is not None:
-            if self.heard & event:
-                self.unlisten(event, None)
-            self.listen(event, listener(name, event, value))
         elif name == "capture":
             self.captures_early = choice(name, value) == "play"
         elif name == "loops":
@@ -269,8 +272,7 @@ def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Set
     """`base`, or a copy that `options` override. One that is None is left as it is."""
     settings = base
     for name, value in options.items():
-        # These say where a handle runs, and are not kept with the others: an owner is held weakly.
-        if name in ("engine", "group", "owner"):
+        if name in _PLACES:
             continue
         if name not in known:
             raise TypeError(_unknown_option(name, known, caller))
