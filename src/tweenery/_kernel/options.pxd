@@ -57,6 +57,7 @@ cdef dict _CHOICES
 cdef dict _HABITS
 cdef object _WITH_MAPPING
 cdef dict _event_of
+cdef frozenset _PLACES
 cdef dict _eases
 
 @cython.locals(known=tuple)
