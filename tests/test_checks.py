@@ -41,3 +41,14 @@ def test_a_partial_is_called_with_what_it_lacks(engine):
     tw.value(0, 1, 1, on_end=partial(hear, "b", times=2))
     engine.update(1)
     assert heard == [("a", tw.Reason.COMPLETED, 1), ("b", tw.Reason.COMPLETED, 2)]
+
+
+def test_a_number_too_long_to_write_is_refused_in_our_own_words():
+    with pytest.raises(ValueError, match="finite number .* a huge int"):
+        tw.wait(10**5000)
+
+
+@pytest.mark.parametrize("route", ["polyline", "spline"])
+def test_a_word_does_not_close_a_route(route):
+    with pytest.raises(TypeError, match="closed must be True or False"):
+        getattr(tw.routes, route)([(0, 0), (1, 1), (2, 0)], closed="no")

@@ -47,7 +47,7 @@ NATIVE = {
     "id": ['object id "PyLong_FromVoidPtr"(object)'],
     "CodeType": [
         "ctypedef class types.CodeType [object PyCodeObject, check_size ignore]:",
-        "    cdef int co_argcount, co_flags",
+        "    cdef int co_argcount, co_kwonlyargcount, co_flags",
     ],
 }
 SIZES = {"bit": 1, "unsigned char": 1, "int": 4}

@@ -4,7 +4,7 @@ from tweenery.registry._values cimport is_number
 
 cdef extern from "Python.h":
     ctypedef class types.CodeType [object PyCodeObject, check_size ignore]:
-        cdef int co_argcount, co_flags
+        cdef int co_argcount, co_kwonlyargcount, co_flags
 
 cdef object Callable
 cdef long long _DEFERRED_BODY

@@ -109,7 +109,7 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
 def can_take(function: Any, count: int) -> bool:
     """Whether a Python function can be called with that many arguments, and no keyword."""
     code: CodeType = function.__code__
-    if code.co_kwonlyargcount > len(function.__kwdefaults__ or ()):
+    if code.co_kwonlyargcount and code.co_kwonlyargcount > len(function.__kwdefaults__ or ()):
         return False
     if count > code.co_argcount:
         return bool(code.co_flags & _STAR_ARGS)

@@ -39,4 +39,7 @@ def brief(value: object) -> str:
 
     shortener = Repr()
     shortener.maxstring = shortener.maxother = 80
-    return shortener.repr(value)
+    try:
+        return shortener.repr(value)
+    except ValueError:  # Python refuses to write an int of thousands of digits.
+        return f"a huge {type(value).__name__}"

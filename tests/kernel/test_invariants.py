@@ -32,6 +32,8 @@ UNPINNED = ("to", "spring", "keyframes", "array")
 EVERY_KIND = (*ABSOLUTE, "to", "by", "by", "from_", "inertia", "shake", "punch", "every")
 CONTAINERS = ("sequence", "parallel", "timeline")
 CONTROLS = ("pause", "resume", "reverse", "restart", "seek", "complete", "kill")
+GROUP_CONTROLS = ("group.pause", "group.resume", "group.freeze", "group.time_scale", "group.kill")
+CHANGES = ("retarget", "duration", "time_scale", "kill path", "restore", "freeze")
 EASES = ("linear", "quad.in", "sine.in_out", "back.out")
 YOYO = {"loop_type": "yoyo"}
 # Options with which motion rests on its own end, and all options.
@@ -62,7 +64,7 @@ class Author(random.Random):
 
     def leaf(self, kinds, choices=ANY):
         kind, path, options = self.choice(kinds), self.choice(self.paths), self.options(choices)
-        if kind in ("inertia", "every"):
+        if kind in ("inertia", "every", "assign"):
             options = self.options([{}])
         if kind in ("shake", "punch"):
             options.pop("fill", None)
@@ -111,11 +113,13 @@ class Stage:
     def __init__(self, arrays=False, **root_options):
         self.engine = tw.Engine(on_error="raise", defaults={"ease": "linear"})
         self.actor, self.arrays, self.root_options = Actor(), arrays, root_options
+        self.groups = [None]
         self.roots, self.made, self.events = [], 0, defaultdict(list)
 
     def motion(self, kind, path, number, seconds, **options):
         actor = self.actor
         end = (number, number / 2) if path == "pos" else number
+        peak = (7, 8) if path == "pos" else 7
         if kind == "array" or self.arrays:
             return tw.array(actor.items, number, seconds, **options)
         match kind:
@@ -128,10 +132,15 @@ class Stage:
             case "shake":
                 return tw.shake(actor, {path: abs(number)}, seconds, seed=1, **options)
             case "keyframes":
-                peak = (7, 8) if path == "pos" else 7
                 return tw.keyframes(actor, {path: [CURRENT, peak, end]}, seconds, **options)
             case "there and back":
                 return tw.keyframes(actor, {path: [CURRENT, end, CURRENT]}, seconds, **options)
+            case "assign":
+                return tw.assign(actor, {path: end}, **options)
+            case "frames":
+                return tw.frames(actor, path, [end, peak], 2 / seconds, **options)
+            case "clip":
+                return tw.Clip({path: {0: peak, seconds: end}}).play(actor, **options)
             case "along":
                 where = ("x", "y") if path == "x" else "pos"
                 return tw.along(
@@ -156,17 +165,45 @@ class Stage:
         # Handles take turns within a frame, so only the order of each one's own events is fixed.
         self.made += 1
         log = self.events[self.made]
-        repeats = {"every": ["fire"], "inertia": []}.get(kind, ["loop"])
+        repeats = {"every": ["fire"], "inertia": [], "assign": []}.get(kind, ["loop"])
         for event in ("start", *repeats, "complete", "end"):
             handle.on(event, lambda *given, event=event: log.append((event, *given)))
         return handle
 
     def act(self, action):
-        if action[0] not in CONTROLS:
-            return self.roots.append(self.build(action, **self.root_options))
+        if action[0] in CHANGES:
+            return self.change(*action)
+        if action[0] not in CONTROLS + GROUP_CONTROLS:
+            options = {
+                "group": self.groups[len(self.roots) % len(self.groups)],
+                **self.root_options,
+            }
+            return self.roots.append(self.build(action, **options))
         control, which, time = action
+        if control in GROUP_CONTROLS:
+            group, name = self.engine.group("ab"[which % 2]), control.removeprefix("group.")
+            if name == "time_scale":
+                return setattr(group, name, 2 * time)
+            return group.freeze(time) if name == "freeze" else getattr(group, name)()
         handle = self.roots[which % len(self.roots)]
         return handle.seek(time) if control == "seek" else getattr(handle, control)()
+
+    def change(self, change, which, amount):
+        handle = self.roots[which % len(self.roots)]
+        has_goal = type(handle) in (tw.Tween, tw.Spring) and "x" in handle.velocity
+        match change:
+            case "retarget" if has_goal:
+                handle.retarget({"x": 90 * amount})
+            case "duration" if type(handle) is tw.Tween:
+                handle.set(duration=amount)
+            case "time_scale":
+                handle.set(time_scale=2 * amount)
+            case "kill path":
+                self.engine.kill(self.actor, ("x", "pos", "pos.y")[which % 3])
+            case "restore":
+                handle.kill(restore=True)
+            case "freeze":
+                self.engine.freeze(amount)
 
     def play(self, program, frames=(BEAT,)):
         """The values after each beat."""
@@ -206,6 +243,34 @@ def test_values_and_events_are_the_same_however_time_is_cut(controls, seed):
     for frames in cuts(author):
         stage = Stage(keep=True)
         assert stage.play(program, frames) == close(expected), program
+        assert stage.events == whole.events, program
+
+
+@seeded_with(413, 1605, 1609, 2702, 3811, 7918)
+def test_values_and_events_in_groups_are_the_same_however_time_is_cut(seed):
+    author = Author(seed)
+    program = author.program(author.tree, CONTROLS + GROUP_CONTROLS * 3) + [[]] * 6
+
+    def play(frames):
+        stage = Stage(keep=True)
+        stage.groups = ["a", "b", None]
+        return stage.play(program, frames), stage.events
+
+    values, events = play([BEAT])
+    for frames in cuts(author):
+        assert play(frames) == (close(values), events), program
+
+
+@seeded
+def test_clips_and_changes_give_the_same_however_time_is_cut(seed):
+    author = Author(seed)
+    kinds = (*EVERY_KIND, "assign", "frames", "clip")
+    program = author.program(lambda: author.tree(kinds, leafy=0.8), CONTROLS + CHANGES * 3)
+    whole = Stage(keep=True)
+    expected = whole.play(program + [[]] * 6)
+    for frames in cuts(author):
+        stage = Stage(keep=True)
+        assert stage.play(program + [[]] * 6, frames) == close(expected), program
         assert stage.events == whole.events, program
 
 
@@ -260,7 +325,7 @@ def test_reduced_motion_rests_on_the_same_values_as_full_motion(shape, seed):
     assert reduced.rest() == close(full.rest()), program
 
 
-@seeded
+@seeded_with(1258, 3845)
 @pytest.mark.parametrize("controls", [(), CONTROLS], ids=["rivals", "controls"])
 def test_an_array_and_a_property_agree(controls, seed):
     author = Author(seed)

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from tweenery._access.identity import identity_of, stand_in_for
 from tweenery._access.resolve import accessor_for
-from tweenery._checks import callback, finite, flag, how_many, not_negative
+from tweenery._checks import callback, finite, flag, how_many, not_negative, positive
 from tweenery._errors import brief
 from tweenery._kernel.habits import refuse_attribute
 from tweenery._kernel.handle import Handle
@@ -70,9 +70,7 @@ class Engine:
             if limit < 1:
                 raise ValueError(f"limit must be at least 1, or None for no limit, not {limit}")
         if max_dt is not None:
-            runtime.max_dt = finite("max_dt", max_dt)
-            if max_dt <= 0:
-                raise ValueError(f"max_dt must be above 0, or None for no cap, not {max_dt}")
+            runtime.max_dt = positive("max_dt", max_dt, "; None is no cap")
         runtime.reduced = flag("reduced_motion", reduced_motion)
         if flag("debug", debug):
             runtime.origins = WeakKeyDictionary()

@@ -939,6 +939,8 @@ class Handle(Playback):
         pace = self._rate * self._clock.rate
         if self._fresh:
             self._runtime.lag = (self._due() - self._time) / pace
+            if self._clock.thawed_ago != INFINITY:  # It sets out in mid-frame, so in its turn.
+                return self._runtime.lag
             self._first_update()
             if self._life != RUNNING or not self._rate:
                 return -INFINITY
@@ -960,6 +962,10 @@ class Handle(Playback):
         return max((due - stop) / pace, 0.0)
 
     def _take_turn(self, lag: float) -> bool:
+        if self._fresh:
+            self._runtime.lag = lag
+            self._first_update()
+            return True
         if self._backward and self._is_reduced():
             self._advance()
             return False
@@ -992,6 +998,8 @@ class Handle(Playback):
     def _catch_up(self, lag: float) -> bool:
         """Moves the playhead to `lag` real seconds ago, and writes only what stops write."""
         runtime = self._runtime
+        if self._clock.was_frozen(lag):
+            return False
         time = self._due() - lag * self._clock.rate * self._rate
         if not self._time - _MARGIN < time < self._calm_until or self._backward:
             instant = runtime.lag

@@ -1,6 +1,6 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from tweenery._checks cimport callback, finite, flag, how_many, seconds
+from tweenery._checks cimport callback, finite, flag, how_many, one_of, positive, seconds
 from tweenery.ease._curve cimport Curve
 
 cdef extern from *:
@@ -60,7 +60,6 @@ cdef dict _event_of
 cdef frozenset _PLACES
 cdef dict _eases
 
-@cython.locals(known=tuple)
 cpdef object choice(object name, object value)
 @cython.locals(curve=Curve)
 cdef Curve _ease_named(object text)

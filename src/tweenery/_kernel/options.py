@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tweenery._checks import callback, finite, flag, how_many, seconds
-from tweenery._errors import brief, suggest
+from tweenery._checks import callback, finite, flag, how_many, one_of, positive, seconds
+from tweenery._errors import suggest
 from tweenery._kernel.states import (
     EVENTS,
     LOOP_TYPES,
@@ -59,12 +59,7 @@ _eases: dict[str, Curve] = {}
 
 
 def choice(name: str, value: object) -> str:
-    known = _CHOICES[name]
-    if not isinstance(value, str) or value not in known:
-        expected = ", ".join([repr(each) for each in known])
-        hint = suggest(value, known)
-        raise ValueError(f"{name} must be one of {expected}, not {brief(value)}{hint}")
-    return value
+    return one_of(name, value, _CHOICES[name])
 
 
 def _ease_named(text: str) -> Curve:
@@ -198,9 +193,7 @@ class Settings:
         elif name == "replace":
             self.replace = flag(name, value)
         elif name == "speed":
-            self.speed = finite(name, value)
-            if self.speed <= 0.0:
-                raise ValueError(f"speed must be above 0, in units a second, not {brief(value)}")
+            self.speed = positive(name, value, "; it is in units a second")
         elif name == "essential":
             self.essential = flag(name, value)
         else:

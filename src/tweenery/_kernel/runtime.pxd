@@ -102,7 +102,7 @@ cdef class Runtime:
     @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list)
     cdef void _run_frame(self, double dt, double whole) except *
     @cython.final
-    @cython.locals(clock=Clock)
+    @cython.locals(clock=Clock, share=double)
     cdef void _pass_time(self, double dt) except *
     cpdef void freeze(self, object group, object length) except *
     @cython.final

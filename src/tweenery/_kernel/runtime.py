@@ -370,7 +370,9 @@ class Runtime:
     def _pass_time(self, dt: float) -> None:
         self._thaw(dt)
         for clock in self._clocks:
-            clock.advance(self.share_of(dt, clock.group, clock.unscaled))
+            share = self.share_of(dt, clock.group, clock.unscaled)
+            clock.thawed_ago = share if share < dt else INFINITY
+            clock.advance(share)
         if self.freezes.is_any:
             self.freezes.elapse(dt)
 

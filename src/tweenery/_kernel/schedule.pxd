@@ -20,6 +20,7 @@ cdef class Clock:
     cdef readonly object group
     cdef readonly Clock stands_for
     cdef readonly double rate
+    cdef double thawed_ago
     cdef double now
     cdef double residue
     cdef readonly long long ticks
@@ -28,6 +29,7 @@ cdef class Clock:
     cdef dict _parked
     @cython.locals(step=double, total=double, taken=double, residue=double)
     cdef void advance(self, double dt) except *
+    cdef bint was_frozen(self, double lag) except -1
     @cython.locals(first=Playback)
     cdef double idle_time(self) except? -1
     cpdef tuple memento(self)

@@ -37,6 +37,7 @@ class Clock:
         "rate",
         "residue",
         "stands_for",
+        "thawed_ago",
         "ticks",
         "unscaled",
     )
@@ -49,6 +50,8 @@ class Clock:
         self.is_updating = False
         self.rate = 1.0
         self.frozen = False
+        # In the frame in which a freeze ends, the real seconds that it has run for since.
+        self.thawed_ago = INFINITY
         # `now + residue` is the exact sum of all steps, however long the program runs.
         self.now = 0.0
         self.residue = 0.0
@@ -66,6 +69,10 @@ class Clock:
             residue = self.residue + (self.now - (total - taken)) + (step - taken)
             self.now = total + residue
             self.residue = residue - (self.now - total)
+
+    def was_frozen(self, lag: float) -> bool:
+        """Whether a freeze that has ended in this frame still held it `lag` real seconds ago."""
+        return lag > self.thawed_ago + 1e-9
 
     def idle_time(self) -> float:
         """The real seconds until something on it needs a frame."""

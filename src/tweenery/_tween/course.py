@@ -292,7 +292,7 @@ def root_pace_of(handle: Handle) -> float:
     root = handle._root()
     if root._life != RUNNING or root._clock.frozen or handle._is_reduced():
         return 0.0
-    return root._rate * root._clock.rate
+    return 0.0 if root._clock.was_frozen(root._runtime.lag) else root._rate * root._clock.rate
 
 
 def eased_at(handle: Handle, ease: Curve, position: float) -> float:

@@ -670,6 +670,7 @@ class Track(Claim):
     def _rest_on(self, form: Form) -> None:
         shift = self.displacement()
         self.home = form if shift is None else self.accessor.space.subtract(form, shift)
+        self.is_line = False  # Its way back may no longer be its way out.
 
     def promise(self) -> Form:
         if self._stage == _WAITING and not (self.covers or self.ends_home):

@@ -330,6 +330,8 @@ class Tween(Handle):
     def _take_what_shows(self) -> None:
         """It has been played again in mid-leg, or shows its start ahead of its turn."""
         taking: Taking | None = None
+        if self._clock.thawed_ago != INFINITY:  # Otherwise its rivals are at this instant.
+            self._sync_rivals(anchors_only=False)
         try:
             for track in self._tracks():
                 if track.is_on_show():
@@ -459,7 +461,7 @@ class Tween(Handle):
         return self._timing.delay if self._backward else self._timing.total
 
     def _take_turn(self, lag: float) -> bool:
-        if self._backward or (self._phase != BEFORE and not self._replay):
+        if self._fresh or self._backward or (self._phase != BEFORE and not self._replay):
             return Handle._take_turn(self, lag)
         # Only the start comes early. Its event keeps its place in creation order.
         self._waiting = False

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import groupby, islice, pairwise
 from typing import Any
 
+from tweenery._checks import flag
 from tweenery._errors import brief
 from tweenery.ease._checks import is_row, number
 from tweenery.registry._kinds import kind_of
@@ -77,7 +78,7 @@ def _points(given: Any, most: int) -> tuple[list[Vector], int]:
 def polyline(points: Iterable[Any], *, closed: bool = False) -> Route:
     """Straight lines through `points`, and if `closed`, back to the first."""
     corners, dimensions = _points(points, MOST_POINTS)
-    if closed:
+    if flag("closed", closed):
         corners.append(corners[0])
     pieces = [piece for start, end in pairwise(corners) for piece in line(start, end)]
     return Route(pieces, corners[-1][:dimensions])
@@ -91,7 +92,7 @@ def spline(points: Iterable[Any], *, closed: bool = False, alpha: float = 0.5) -
         alpha: 0 is uniform, 1 is chordal, and 0.5 is centripetal, which never ties a loop.
     """
     given, dimensions = _points(points, MOST_CURVES)
-    alpha = number(alpha, "alpha", 0, 1)
+    alpha, closed = number(alpha, "alpha", 0, 1), flag("closed", closed)
     knots = [point for point, _ in groupby(given)]
     if len(knots) > 1 and knots[0] == knots[-1]:
         knots.pop()

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from tweenery._checks import flag
 from tweenery._errors import brief
 from tweenery.routes._makers import FARTHEST, MOST_CURVES, raised
 from tweenery.routes._pieces import cubic_bezier, elliptic_arc, line
@@ -26,7 +27,7 @@ def svg(data: str, *, closed: bool = False) -> Route:
         raise TypeError(f"{brief(data)} is not text; {_EXAMPLE}")
     if len(data) > _LONGEST:
         raise ValueError(f"an SVG path may have {_LONGEST:,} characters, not {len(data):,}")
-    return _route_of(data, bool(closed))
+    return _route_of(data, flag("closed", closed))
 
 
 @lru_cache(maxsize=64)
