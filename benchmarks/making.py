@@ -150,6 +150,19 @@ def one_float():
     return [ours, with_transytion, with_tween, with_pgzero]
 
 
+def on_the_default_engine():
+    def emptied():
+        tw.default_engine().reset()
+        tw.update(DT)
+        return None, tw.update
+
+    def ours(_, jobs):
+        for it, x, _, seconds in jobs:
+            tw.to(it, {"x": x}, seconds)
+
+    return {**sides(one_float()), "tweenery": first_frame(ours, emptied)}
+
+
 def two_floats():
     def ours(engine, jobs):
         for it, x, y, seconds in jobs:
@@ -402,6 +415,7 @@ def sequences():
 
 ROWS = {
     "One float": Row(sides(one_float())),
+    "One float, on the default engine": Row(on_the_default_engine()),
     "Two floats": Row(sides(two_floats()), lambda it: it.x + it.y),
     "One float with an ease, fill and on_complete": Row(with_options()),
     # `transytion` runs past its ends.
@@ -446,3 +460,4 @@ def run():
     gc.freeze()
     for name in wanted(ROWS):
         yield figure(name, ROWS[name])
+    tw.default_engine().reset()

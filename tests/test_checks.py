@@ -44,7 +44,7 @@ def test_a_partial_is_called_with_what_it_lacks(engine):
 
 
 def test_a_number_too_long_to_write_is_refused_in_our_own_words():
-    with pytest.raises(ValueError, match="finite number .* a huge int"):
+    with pytest.raises(ValueError, match=r"finite number .* a huge int"):
         tw.wait(10**5000)
 
 
