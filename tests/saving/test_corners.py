@@ -1,4 +1,4 @@
-"""Copy into tests/ for the fixtures. The numbers are those of "From review" in lead.md."""
+"""Saves and restores at awkward moments, and of awkward things."""
 
 import asyncio
 import contextlib
@@ -82,7 +82,7 @@ def test_a_refused_restore_leaves_the_game_as_it_was(engine):
     [({"a": 0.0}, {"a": 4.0}), ([(0, 0), (1, 1)], [(4, 4), (5, 6)]), ("0px", "100px")],
 )
 def test_every_type_of_value_loads(engine, start, end):
-    path = f"a_{type(start).__name__}"  # A path for each, because of 9.
+    path = f"a_{type(start).__name__}"
     body = Body(**{path: start})
     body.slide = tw.to(body, {path: end}, 1)
     engine.update(0.25)
@@ -230,7 +230,7 @@ def test_a_load_on_another_thread_changes_nothing(engine):
 
 def test_a_snapshot_from_a_callback_and_a_copy_of_the_default_engines_hook_are_refused(engine):
     tw.after(0, engine.snapshot)
-    with pytest.raises(RuntimeError, match="between updates"):
+    with pytest.raises(RuntimeError, match=r"engine.after_frame\(save\)"):
         tw.update(0)
     with pytest.raises(TypeError, match="call each_frame"):
         copy.deepcopy(engine.each_frame(print))

@@ -125,7 +125,7 @@ def test_a_restore_that_cannot_be_done_changes_nothing(engine, errors):
     del loaded.x
     tw.after(0.1, lambda: engine.restore(snapshot))
     tw.update(0.5)
-    assert "between updates" in str(errors[0])
+    assert "after_frame" in str(errors[0])
     with pytest.raises(AttributeError, match="no property 'x'"):
         engine.restore(stale)
     with pytest.raises(ValueError, match="another engine"):

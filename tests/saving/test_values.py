@@ -249,7 +249,36 @@ def test_a_function_that_pickle_refuses_names_its_handle(thing, options, words):
         pickle.dumps(tw.to(thing, {"x": 1}, 1, **options))
 
 
-def test_a_picture_that_pickle_refuses_names_its_handle(make, engine):
-    tw.frames(make(image=None), "image", [pygame.Surface((1, 1))], fps=1)
-    with pytest.raises(pickle.PicklingError, match=r"image.*holds a Surface.*copyreg"):
+def test_a_value_that_pickle_refuses_names_its_handle(make, engine):
+    tw.frames(make(image=None), "image", [pygame.mask.Mask((1, 1))], fps=1)
+    with pytest.raises(pickle.PicklingError, match=r"image.*holds a Mask.*copyreg"):
         pickle.dumps(engine.snapshot())
+
+
+def surfaces():
+    clear, keyed = pygame.Surface((3, 2), pygame.SRCALPHA), pygame.Surface((5, 2), depth=24)
+    indexed = pygame.Surface((3, 3), depth=8)
+    indexed.set_palette_at(1, (9, 80, 7))
+    for surface in (clear, keyed, indexed):
+        surface.set_at((1, 1), (9, 80, 7, 100))
+    keyed.set_colorkey((0, 0, 0))
+    keyed.set_alpha(77)
+    return [clear, keyed, indexed, clear.subsurface((1, 0, 2, 2)), pygame.Surface((0, 0))]
+
+
+def look_of(surface):
+    pixels = pygame.image.tobytes(surface, "RGBA")
+    return pixels, surface.get_size(), surface.get_colorkey(), surface.get_alpha()
+
+
+@both_ways
+def test_surfaces_of_the_games_own_are_stored_with_their_frames(twin_of):
+    pictures, sprite = surfaces(), SimpleNamespace(image=None)
+    twin = twin_of(tw.frames(sprite, "image", [*pictures, pictures[0]], fps=1))
+    sprite, shown = twin.target, []
+    for _ in range(6):
+        tw.update(0.99)
+        shown.append(sprite.image)
+    assert list(map(look_of, shown[:5])) == list(map(look_of, pictures))
+    assert shown[5] is shown[0]
+    assert (shown[0] is pictures[0]) == (twin_of is copy.deepcopy)

@@ -35,13 +35,19 @@ class Late(Link):
         return holder
 
 
-def describe(accessor: Accessor, subject: Any) -> dict[str, Any]:
-    """Raises if it could not be worked out again from a copy of `subject`."""
+def describe(accessor: Accessor, subject: Any, shared: dict[Any, Any]) -> dict[str, Any]:
+    """Raises if it could not be worked out again from a copy of `subject`.
+
+    `shared` is the sitting's.
+    """
     if subject is None:
         return {}
     if accessor.region is not None:
         return {"way": "buffer"}
     stored, is_same_type = _way_of(accessor, subject)
+    if is_same_type and accessor in shared:
+        known: dict[str, Any] = shared[accessor]
+        return known
     kind = accessor.kind
     stored["mix"] = _mix_of(accessor)
     stored["type"] = kind and _type_of(accessor, is_same_type)
@@ -49,6 +55,9 @@ def describe(accessor: Accessor, subject: Any) -> dict[str, Any]:
         stored["rules"] = {name: getattr(kind, name) for name in _RULES}
         stored["used"], stored["named"] = accessor.used, accessor.named
     stored["in_place"] = isinstance(accessor.links[-1], InPlace)
+    is_plain = stored["way"] == "path" and stored["type"] == ("own", None)
+    if is_same_type and is_plain and getattr(stored["mix"], "is_builtin", False):
+        shared[accessor] = stored  # Nothing in it leads to a handle, which would find it half loaded.
     return stored
 
 

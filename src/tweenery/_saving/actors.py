@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Group, Runtime
 from tweenery._saving import members
 from tweenery._saving.members import State, actor_of, leave, places_of
@@ -44,9 +45,7 @@ class Cast:
         return clock["engine"] is self._runtime.engine and self._group in (None, clock["group"])
 
     def _is_on_its_clocks(self, actor: Actor) -> bool:
-        return self._covers(actor._clock) or any(
-            [self._covers(each._clock) for each in actor._tweeners.members() if each.actor is actor]
-        )
+        return self._covers(actor._clock) or any(map(self._covers, _clocks_of(actor)))
 
     def _concerns(self, actor: Actor) -> bool:
         if self._is_on_its_clocks(actor):
@@ -151,11 +150,11 @@ class Cast:
     def stored(self, records: list[Record]) -> dict[str, Any]:
         """Only the actors on which something runs. An idle one is saved by whoever holds it."""
         held = [subject for record in records for _, _, subject in record.watched]
-        held += [each for record in records for _, _, state in record.parts for each in state]
+        twins = [part.twin for record in records for part in record.parts()]
+        held += [twin._target for twin in twins if isinstance(twin, Handle)]
         actors = {id(each): each for each in held if isinstance(each, Actor) and self._has(each)}
         states = [state for actor in actors.values() for state in actor._mementos[self]]
         return {
-            "engine": self._runtime,
             "batch": members.BATCH,
             "states": [(state.member, members.stored(state)) for state in states],
         }
@@ -172,19 +171,44 @@ def _unlisted(member: Any) -> tuple[Any, ...]:
     return (member._duration,) if isinstance(member, Move) else ()
 
 
-def loaded_cast(stored: dict[str, Any], runtime: Runtime, group: Group | None) -> Cast:
-    """Raises, with nothing changed, if a subject no longer has a path that was bound."""
-    running = _by_actor([members.loaded(*each) for each in stored["states"]])
-    source = stored["engine"]
-    saved = Cast(source, None if group is None else source.group(group.name))
+def check_paths(stored: dict[str, Any], source: Runtime, runtime: Runtime, name: Any) -> None:
+    """Raises if a subject no longer has a path that was bound."""
+    for _, states in _loaded_actors(stored, source, runtime, name):
+        for state in states:
+            if state.inner.get("held") is not None:
+                state.member._mirror.reach()
+
+
+def loaded_cast(
+    stored: dict[str, Any], source: Runtime, runtime: Runtime, group: Group | None
+) -> Cast:
+    """`source` is the copy of the engine that it was saved from."""
     cast = Cast(runtime, group)
-    for key, (actor, states) in (_by_actor(stored["batch"].states) | running).items():
-        if key in running or saved._is_on_its_clocks(actor) or cast._is_on_its_clocks(actor):
-            for state in states:
-                if state.inner.get("held") is not None:
-                    state.member._mirror.reach()
-            cast._keep(actor, [_moved(state, source, runtime) for state in states])
+    for actor, states in _loaded_actors(stored, source, runtime, group and group.name):
+        cast._keep(actor, [_moved(state, source, runtime) for state in states])
     return cast
+
+
+def _loaded_actors(
+    stored: dict[str, Any], source: Runtime, runtime: Runtime, name: Any
+) -> list[tuple[Actor, list[State]]]:
+    """Those of the snapshot, and the idle ones that were loaded with it."""
+    running = _by_actor([members.loaded(*each) for each in stored["states"]])
+
+    def covers(clock: dict[str, Any]) -> bool:
+        is_in_group = name is None or (clock["group"] is not None and clock["group"].name == name)
+        return is_in_group and clock["engine"] in (source.engine, runtime.engine)
+
+    return [
+        (actor, states)
+        for key, (actor, states) in (_by_actor(stored["batch"].states) | running).items()
+        if key in running or any(map(covers, _clocks_of(actor)))
+    ]
+
+
+def _clocks_of(actor: Actor) -> list[dict[str, Any]]:
+    """Its own, and those of its tweeners."""
+    return [actor._clock, *[each._clock for each in actor._tweeners.members() if each.actor is actor]]
 
 
 def _by_actor(states: list[State]) -> dict[int, tuple[Actor, list[State]]]:
@@ -198,10 +222,10 @@ def _by_actor(states: list[State]) -> dict[int, tuple[Actor, list[State]]]:
 
 def _moved(state: State, source: Runtime, runtime: Runtime) -> State:
     """The state, on the engine that restores it in place of the one that it was saved from."""
-    fields = dict(zip(state.kind.fields, state.fields, strict=True))
+    fields = dict(state.fields)
     clock = fields.get("_clock")
     if clock is not None and clock["engine"] is source.engine:
         group = None if clock["group"] is None else runtime.group(clock["group"].name)
         fields["_clock"] = {**clock, "engine": runtime.engine, "group": group}
     places = [(name, runtime if at is source else at, rank) for name, at, rank in state.places]
-    return state._replace(fields=list(fields.values()), places=places)
+    return state._replace(fields=fields, places=places)

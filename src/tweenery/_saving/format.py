@@ -23,12 +23,15 @@ def loads(kind: str) -> Callable[[_F], _F]:
 
 def call(kind: str, *arguments: Any) -> tuple[Any, tuple[Any, ...]]:
     """The first two items of what `__reduce__` gives."""
-    __import__("tweenery.saves")
+    if "tweenery.saves" not in sys.modules:
+        __import__("tweenery.saves")
     return sys.modules["tweenery.saves"].load, (VERSION, kind, *arguments)
 
 
 def check_version(version: Any) -> None:
-    if version != VERSION:
+    if type(version) is not int or version < 1:
+        raise ValueError(f"this save is damaged: it gives its format as {version!r}")
+    if version > VERSION:
         raise ValueError(
             f"this was saved in format {version}, and this tweenery reads only up to format"
             f" {VERSION}; load it with a newer tweenery"

@@ -1,7 +1,7 @@
 """The state of actors and of what they are made of, and how each is pickled and copied.
 
-The game may hold any of them, so each is pickled as itself. The names of kinds and of fields are
-the saved format, as in `vocabulary.py`.
+The game may hold any of them, so each is pickled as itself. Its fields are stored as
+`spellings.py` says.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ import pickle
 import weakref
 from copy import deepcopy
 from operator import getitem
-from types import MappingProxyType
+from types import MappingProxyType, SimpleNamespace
 from typing import Any, NamedTuple, NoReturn
 
 from tweenery._access.resolve import accessor_for
@@ -19,6 +19,8 @@ from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS_BY_NAME, Kind
 from tweenery._saving.methods import copyable
 from tweenery._saving.portable import Unstorable, check_function
+from tweenery._saving.sittings import in_order
+from tweenery._saving.spellings import form_of
 from tweenery.stats._actor import ACTORS, Actor
 from tweenery.stats._effect import Effect
 from tweenery.stats._effects import Add, Launch, Pack, Remove, Set, StatEffect, ValueEffect
@@ -157,7 +159,7 @@ def _join(member: Any, place: Place) -> None:
 class State(NamedTuple):
     member: Any
     kind: Kind
-    fields: list[Any]
+    fields: dict[str, Any]
     places: list[Place]
     # Of a stat: the mementos of its stack, tally and mirror, and what its path holds.
     inner: dict[str, Any]
@@ -241,44 +243,55 @@ def _checked(value: Any, holder: Any) -> Any:
 
 
 def _stored_field(name: str, value: Any, member: Any) -> Any:
-    if name == "_clock":  # With the engine's settings, and not with all that runs on it.
+    if name == "clock":  # With the engine's settings, and not with all that runs on it.
         return {**value, "engine": runtime_of(value["engine"])}
-    if name == "_source":
+    if name == "source" and isinstance(member, Tweener | Modifier):
         return value and value()
     if name == "attributes":
         return dict(value)
-    if name == "_listeners":
+    if name == "listeners":
         return tuple([_checked(each, member) for each in value])
-    if name == "_condition" and getattr(value, "__func__", None) is Move._has_stopped:
+    if name == "condition" and getattr(value, "__func__", None) is Move._has_stopped:
         return {"move": value.__self__}
     return _checked(value, member)
 
 
-def _loaded_field(name: str, value: Any) -> Any:
-    if name == "_clock":
+def _loaded_field(name: str, value: Any, member: Any) -> Any:
+    if name == "clock":
         return {**value, "engine": value["engine"].engine}
-    if name == "_source":
+    if name == "source" and isinstance(member, Tweener | Modifier):
         return None if value is None else weakref.ref(value)
     if name == "attributes":
         return MappingProxyType(value)
-    return value["move"]._has_stopped if name == "_condition" and type(value) is dict else value
+    return value["move"]._has_stopped if name == "condition" and type(value) is dict else value
 
 
 def stored(state: State) -> dict[str, Any]:
-    fields = {
-        name.lstrip("_"): _stored_field(name, value, state.member)
-        for name, value in zip(state.kind.fields, state.fields, strict=True)
-    }
+    form = form_of(state.kind)
+    values = zip(form.names, form.read(SimpleNamespace(**state.fields)), strict=True)
+    fields = {name: _stored_field(name, value, state.member) for name, value in values}
     return {"fields": fields, "places": state.places, "inner": state.inner}
 
 
 def loaded(member: Any, data: dict[str, Any]) -> State:
-    kind = kind_of(member)
-    fields = [_loaded_field(name, data["fields"][name.lstrip("_")]) for name in kind.fields]
-    return State(member, kind, fields, data["places"], data["inner"])
+    kind, fields = kind_of(member), SimpleNamespace()
+    values = {name: _loaded_field(name, value, member) for name, value in data["fields"].items()}
+    form_of(kind).fill(fields, values)
+    return State(member, kind, vars(fields), data["places"], data["inner"])
 
 
 def reduce(member: Any) -> Any:
+    if not isinstance(member, Actor):
+        return _reduced(member)
+
+    def plan(_: object) -> Any:
+        load, arguments, state = _reduced(member)
+        return [member.subject], (load, arguments), state
+
+    return in_order(member, plan)
+
+
+def _reduced(member: Any) -> Any:
     kind = kind_of(member)
     data = {**stored(state_of(member)), "batch": BATCH, "own": _games_own(member, kind)}
     if isinstance(member, Stat):

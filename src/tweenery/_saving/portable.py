@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copyreg
+import sys
 from collections.abc import Iterable
 from functools import partial
 from types import FunctionType
@@ -10,6 +11,7 @@ from typing import Any
 
 from tweenery._access.property import Property
 from tweenery._motion.keys import Keys
+from tweenery._saving.surfaces import Pixels
 from tweenery.ease._curve import Function
 from tweenery.files._cutting import ORIGINS
 from tweenery.files._motions.steps import Announcement
@@ -23,11 +25,17 @@ class Unstorable(Exception):
 
 
 def portable(value: Any) -> Any:
-    """With each picture from a sheet replaced by where it came from."""
-    if not ORIGINS:
+    """With a stand-in for each picture, also among its items."""
+    surface: Any = getattr(sys.modules.get("pygame"), "Surface", None)
+    if not ORIGINS and surface is None:
         return value
-    if type(value) is list and not ORIGINS.keys().isdisjoint(map(id, value)):
-        return [ORIGINS.get(id(each), each) for each in value]
+    if type(value) is list or type(value) is tuple:
+        if surface not in map(type, value) and ORIGINS.keys().isdisjoint(map(id, value)):
+            return value
+        return type(value)(map(portable, value))
+    if type(value) is surface and id(value) not in ORIGINS:
+        if surface not in copyreg.dispatch_table:
+            ORIGINS[id(value)] = Pixels(value)  # type: ignore[assignment]
     return ORIGINS.get(id(value), value)
 
 

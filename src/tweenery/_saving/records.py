@@ -2,108 +2,176 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from copy import copy
 from typing import Any
 
-from tweenery._flow.drives import Punctual
+from tweenery._access.property import Property
 from tweenery._flow.tasks import Task
+from tweenery._flow.timers import Cooldown, Timer
 from tweenery._kernel.handle import Handle
-from tweenery._kernel.runtime import Runtime
-from tweenery._kernel.states import DEAD, FAILED, KILLED
+from tweenery._kernel.states import LEG, PAUSED, RUNNING
 from tweenery._mixing.channel import Claim
 from tweenery._saving import arrays, vocabulary  # noqa: F401
-from tweenery._saving.kinds import KINDS, Kind
-from tweenery._saving.steady import is_steady
-from tweenery._tween.chain import Chains
+from tweenery._saving.copiers import copy_fields
+from tweenery._saving.kinds import KINDS
+from tweenery._saving.parts import Part, Walk
 from tweenery._tween.recipe import snapshot
 from tweenery._tween.track import Track
-
-# A part, its kind and its fields.
-Part = tuple[Any, Kind, list[Any]]
+from tweenery._tween.tween import Tween, ValueTween
 
 
 class Record:
     """It never changes once it is made, so that snapshots can share it."""
 
-    def __init__(self, root: Handle) -> None:
-        self.root = root
-        self.parts: list[Part] = []
+    def _init_record(self, first: Part) -> None:
+        # Its root's. Each part comes after one that leads to it.
+        self.first = first
+        self.root: Handle = first.live
         # Whether it is running, and what the scheduler does with it.
-        self.is_running = False
-        self.place = ""
-        # Whether its root's time alone says what it shows.
-        self.is_steady = False
+        self.is_running: bool = False
+        self.place: Any = ""
+        # Whether its root's time alone says what it shows. Its tracks are then filed, and alone.
+        self.is_steady: bool = False
+        # The root's epoch when it was last as this says, or -1.
+        self.epoch: int = -1
         # For each claim that is filed: it, its order in its channel, and what the mixer has.
-        self.claims: list[tuple[Any, int, Any]] = []
+        self.claims: tuple[Any, ...] = ()
         # Tracks, each with what its property holds.
-        self.held: list[tuple[Any, Any]] = []
+        self.held: tuple[Any, ...] = ()
+        # Tracks, each with its prepared Property.
+        self.prepared: tuple[Any, ...] = ()
         # Watches and manual clocks: each with its memento, and an object that must stay alive.
-        self.watched: list[tuple[Any, Any, Any]] = []
+        self.watched: tuple[Any, ...] = ()
 
-    def of_class(self, cls: type) -> list[Any]:
-        return [part for part, _, _ in self.parts if isinstance(part, cls)]
+    def parts(self) -> list[Part]:
+        return _chain_from(self.first)
 
-    def bury(self, error: Exception | None) -> list[Any]:
-        """Kills its handles, which are in no engine, with no event. Gives their waiters."""
-        waiting: list[Any] = []
-        handles = self.of_class(Handle)
-        for handle in handles:
-            waiting += handle._waiters or ()
-            handle._reason = handle._reason or (KILLED if error is None else FAILED)
-            handle._life, handle._error = DEAD, error or handle._error
-            handle._waiters, handle._waiting, handle._holding = None, False, False
-        for track in self.of_class(Track):
-            track.cue = None
-            if track.accessor is not None:
-                track.release()
-        for handle in handles:
-            handle._forget()
-            handle._slot = None
-        return waiting
+    def of_class(self, cls: Any) -> list[Any]:
+        found = []
+        part: Part | None = self.first
+        while part is not None:
+            if isinstance(part.live, cls):
+                found.append(part.live)
+            part = part.next
+        return found
+
+    def is_current(self) -> bool:
+        """Whether nothing but its root's time has changed since."""
+        root = self.root
+        then: Handle = self.first.twin
+        return (
+            self.is_steady
+            and root._epoch == self.epoch
+            and root._since == then._since
+            and root._since_residue == then._since_residue
+            and root._base == then._base
+            and root._leg == then._leg
+            and root._phase == then._phase
+            and root._life == then._life
+            and root._age == then._age
+            and root._fresh == then._fresh
+            and root._settings is then._settings
+            and root._timing is then._timing
+            and root._alarm is then._alarm
+            and _is_steady(root)
+        )
+
+
+def new_record(first: Part) -> Record:
+    record = Record.__new__(Record)
+    record._init_record(first)
+    return record
+
+
+def _is_steady(root: Handle) -> bool:
+    """Whether all of it that can change with no control being used follows from its time."""
+    if root._contested or root._replay or root._travelling or root._clock.stands_for is not None:
+        return False
+    if root._watch is not None and not root._is_armed():
+        return False
+    if type(root) is Timer or type(root) is Cooldown:
+        return root._waiting or root._life > PAUSED
+    if not isinstance(root, Tween) or type(root) is ValueTween:
+        return False
+    if root._life != RUNNING or root._clock.frozen or not root._rate:
+        return False  # What the game writes under it stays.
+    tween: Tween = root
+    track = tween._track
+    while track is not None:
+        is_alone = track._is_direct and track.channel is None and track.shift is None
+        if not is_alone or track.shape is not None or track.accessor.custom is not None:
+            return False
+        track = track.next
+    return tween._track is not None and root._phase == LEG and root._announced and not root._fresh
 
 
 class Surveyor:
     """Records roots. It looks at each channel once."""
 
     def __init__(self) -> None:
+        self._walk: Walk = Walk(are_fixed=False)
         self._channels: dict[Any, Any] = {}
 
+    def outline(self, root: Handle) -> Record:
+        """A record of its parts alone."""
+        first = self._walk.begin(root)
+        _make_twins(first, self._walk)
+        return new_record(first)
+
     def record(self, root: Handle) -> Record:
-        record = Record(root)
-        record.parts = parts_of(root)
+        check_saved(root)
+        record = self.outline(root)
         record.is_running = root._seat >= 0
         record.place = root._runtime.scheduler.place_of(root)
-        record.is_steady = is_steady(root)
-        if root._clock.stands_for is not None:
-            record.watched.append((root._clock, root._clock.memento(), None))
-        seen = set()
-        for part, _, _ in record.parts:
-            if isinstance(part, Handle):
-                record.watched += _watches_of(part)
-            elif isinstance(part, Claim):
-                if part.key is not None:
-                    record.claims.append((part, *self._place_in_channel(part)))
-                if isinstance(part, Track) and _holds(part):
-                    key = (part.address_key(), part.accessor.field, part.accessor.mask)
-                    if key not in seen:
-                        seen.add(key)
-                        with suppress(Exception):  # Its next write reports a broken path.
-                            record.held.append((part, held_by(part)))
+        record.is_steady = _is_steady(root)
+        record.epoch = root._epoch
+        if not record.is_steady:
+            self._survey(record)
+        elif root._watch is not None:
+            record.watched = tuple(_watches_of(root))
         return record
 
-    def _place_in_channel(self, claim: Claim) -> tuple[int, Any]:
+    def _survey(self, record: Record) -> None:
+        clock = record.root._clock
+        watched: list[Any] = [] if clock.stands_for is None else [(clock, clock.memento(), None)]
+        claims: list[Any] = []
+        tracks: list[Track] = []
+        part: Part | None = record.first
+        while part is not None:
+            live = part.live
+            if isinstance(live, Handle):
+                watched += _watches_of(live)
+            elif isinstance(live, Claim):
+                claim: Claim = live
+                if claim.key is not None:
+                    claims.append(self._place_in_channel(claim))
+                if isinstance(live, Track):
+                    tracks.append(live)
+            part = part.next
+        record.watched, record.claims = tuple(watched), tuple(claims)
+        record.held, record.prepared = _held_by_each(tracks), _prepared_by_each(tracks)
+
+    def _place_in_channel(self, claim: Claim) -> tuple[Any, int, Any]:
         channel = claim.channel
         if channel is None:
-            return 0, None
-        if channel not in self._channels:
-            self._channels[channel] = (
-                {each: index for index, each in enumerate(channel.claims)},
-                {each: index for index, each in enumerate(channel.mixer.on_show())},
-                channel.mixer.memento(),
-            )
-        claims, layers, memento = self._channels[channel]
-        shown = dict.fromkeys([claim, *claim.tracks_on_show()])
-        return claims[claim], (memento, [(each, layers[each]) for each in shown if each in layers])
+            return claim, 0, None
+        known = self._channels.get(channel)
+        if known is None:
+            orders = _orders_of(channel.claims), _orders_of(channel.mixer.on_show())
+            known = self._channels[channel] = (orders[0], orders[1], channel.mixer.memento())
+        claims, layers, memento = known
+        shown = [(claim, layers[claim])] if claim in layers else []
+        for each in claim.tracks_on_show():
+            if each is not claim and each in layers:
+                shown.append((each, layers[each]))
+        return claim, claims[claim], (memento, shown)
+
+
+def _orders_of(items: Any) -> dict[Any, int]:
+    orders: dict[Any, int] = {}
+    for each in items:
+        orders[each] = len(orders)
+    return orders
 
 
 def check_saved(root: Handle) -> None:
@@ -116,34 +184,37 @@ def check_saved(root: Handle) -> None:
         raise TypeError(f"{root!r} is of a kind that cannot be saved")
 
 
-def parts_of(root: Handle) -> list[Part]:
-    """All but those that never change. Each comes after one that leads to it."""
-    check_saved(root)
-    return _walk([root], {id(root)}, False)
-
-
-def parts_of_fixed(parts: list[Part]) -> list[Part]:
-    """The parts that never change, to which these lead."""
-    found = [each for _, kind, state in parts for each in kind.parts_in(state)]
-    fixed = {id(each): each for each in found if KINDS[type(each)].is_fixed}
-    return _walk(list(fixed.values()), set(fixed), True)
-
-
-def _walk(pending: list[Any], seen: set[int], are_fixed: bool) -> list[Part]:
-    parts: list[Part] = []
-    while pending:
-        part = pending.pop()
-        kind = KINDS[type(part)]
-        state = kind.read(part)
-        parts.append((part, kind, state))
-        # A handle that is a target is no part of the tween that moves it.
-        target = part._target if isinstance(part, Handle) else None
-        for other in kind.parts_in(state):
-            if id(other) not in seen and not (other is target and isinstance(other, Handle)):
-                seen.add(id(other))
-                if KINDS[type(other)].is_fixed == are_fixed:
-                    pending.append(other)
+def _chain_from(part: Part | None) -> list[Part]:
+    parts = []
+    while part is not None:
+        parts.append(part)
+        part = part.next
     return parts
+
+
+def _make_twins(part: Part | None, walk: Walk) -> None:
+    while part is not None:
+        walk.visit(part.live)
+        try:
+            part.twin = copy_fields(part.live, None, walk)
+        except AttributeError:  # Uncompiled, a field is missing until it is first set.
+            for field in part.kind.fields:
+                setattr(part.live, field, getattr(part.live, field, None))
+            part.twin = copy_fields(part.live, None, walk)
+        part = part.next
+
+
+def fixed_parts_of(record: Record) -> list[Part]:
+    """The parts that never change, to which its own lead."""
+    walk = Walk(are_fixed=True)
+    anchor = walk.begin(record.root)
+    part: Part | None = record.first
+    while part is not None:
+        if not part.kind.is_fixed:
+            copy_fields(part.twin, None, walk)
+        part = part.next
+    _make_twins(anchor.next, walk)
+    return _chain_from(anchor.next)
 
 
 def _watches_of(handle: Handle) -> list[tuple[Any, Any, Any]]:
@@ -154,135 +225,53 @@ def _watches_of(handle: Handle) -> list[tuple[Any, Any, Any]]:
     return found
 
 
+def _held_by_each(tracks: list[Track]) -> tuple[Any, ...]:
+    """What each property holds, for one of its tracks."""
+    held: list[Any] = []
+    seen: Any = set() if len(tracks) > 1 else None
+    for track in tracks:
+        if not _holds(track):
+            continue
+        if seen is not None:
+            key = (track.address_key(), track.accessor.field, track.accessor.mask)
+            if key in seen:
+                continue
+            seen.add(key)
+        try:
+            held.append((track, copy_for(track, track.accessor.get(track.subject()))))
+        except Exception:  # Its next write reports a broken path.
+            continue
+    return tuple(held)
+
+
 def _holds(track: Track) -> bool:
     """Whether the property is the track's to put back, and can be read."""
-    custom = track.accessor.custom
     if track.claim().key is None or not track.owned():
         return False
+    custom = track.accessor.custom
     if custom is not None and (custom.prepared is None or not custom.reads_back):
         return False
     return track.handle._restorable_subject() is not None
 
 
-def held_by(track: Track) -> Any:
-    return _copy_for(track, track.accessor.get(track.subject()))
-
-
-def _copy_for(track: Track, value: Any) -> Any:
+def copy_for(track: Track, value: Any) -> Any:
     kind = track.accessor.kind
     return value if kind is None or kind.opaque else snapshot(value)
 
 
-# Taking a root out of its engine, and putting a record in. Neither writes or fires anything.
+def _prepared_by_each(tracks: list[Track]) -> tuple[Any, ...]:
+    found: tuple[Any, ...] = ()
+    for track in tracks:
+        custom = None if track.accessor is None else track.accessor.custom
+        if custom is not None and custom.prepared is not None:
+            found += ((track, kept_property(custom.prepared)),)
+    return found
 
 
-def take_out(root: Handle, parts: list[Part]) -> None:
-    runtime = root._runtime
-    runtime.withdraw(root)
-    if isinstance(root, Punctual):
-        root._dismiss_usher()
-    for part, _, _ in parts:
-        if isinstance(part, Handle):
-            runtime.roster.unfile(part)
-            part._epoch += 1
-        elif isinstance(part, Claim) and part.key is not None:
-            if part.channel is not None:
-                part.channel.mixer.drop([part, *part.tracks_on_show()])
-            runtime.channels.unfile(part)
+def releases(prepared: Any) -> bool:
+    return type(prepared).release is not Property.release
 
 
-def set_fields(record: Record, runtime: Runtime) -> None:
-    for watch, memento, _ in record.watched:
-        watch.recall(memento)
-    for part, kind, state in record.parts:
-        kind.write(part, state)
-        if isinstance(part, Handle):
-            part._runtime = runtime
-
-
-def _numbers(records: list[Record]) -> list[tuple[int, int, Any, str]]:
-    """Each id and age, with the place of its record, and the field that has it."""
-    return [
-        (getattr(part, field), order, part, field)
-        for order, record in enumerate(records)
-        for part, kind, _ in record.parts
-        for field in ("id", "_age", "_made_by")
-        if field in kind.fields and getattr(part, field) > 0
-    ]
-
-
-def have_their_own_numbers(records: list[Record], runtime: Runtime) -> bool:
-    """False if the engine has given some of their ids to others, or may yet do so."""
-    for number, _, _, field in _numbers(records):
-        if number > runtime.serial or (field == "id" and runtime.roster.get(number) is not None):
-            return False
-    return True
-
-
-def renumber(records: list[Record], runtime: Runtime) -> None:
-    """Gives them new ids and ages, in the order of the old ones."""
-    new: dict[tuple[int, int], int] = {}
-    for old, order, part, field in sorted(_numbers(records), key=lambda each: each[:2]):
-        if (old, order) not in new:
-            runtime.serial += 1
-            new[old, order] = runtime.serial
-        setattr(part, field, new[old, order])
-
-
-def put_in(records: list[Record], runtime: Runtime) -> None:
-    """Their fields are set already."""
-    for record in records:
-        for part, kind, _ in record.parts:
-            for mend in kind.mends:
-                mend(part)
-        for chains in record.of_class(Chains):
-            chains.refile()
-        for handle in record.of_class(Handle):
-            if handle._watch is not None:
-                handle._loosen_callbacks()
-    contested = [record.root._contested for record in records]
-    _file_claims(sorted([each for record in records for each in record.claims], key=_order))
-    for record, is_contested in zip(records, contested, strict=True):
-        root = record.root
-        root._contested = is_contested or root._contested
-        if record.is_running:
-            runtime.enrol(root)
-            runtime.scheduler.put_back(root, record.place)
-        elif not root._is_dead():
-            runtime.roster.file(root)
-
-
-def _order(filed: tuple[Any, int, Any]) -> int:
-    return filed[1]
-
-
-def _file_claims(filed: list[tuple[Any, int, Any]]) -> None:
-    mixing: dict[Any, tuple[Any, list[Any]]] = {}
-    lone = []
-    for claim, _, mixed in filed:
-        subject = claim.subject()
-        if subject is not None:
-            claim.refile(subject, needs_channel=mixed is not None)
-            lone += [] if mixed else [claim]
-    for claim, _, mixed in filed:
-        if claim.channel is not None:
-            memento, layers = mixed or (None, [(each, -1) for each in claim.tracks_on_show()])
-            known = mixing.get(claim.channel, (None, []))
-            mixing[claim.channel] = (known[0] or memento, known[1] + layers)
-    for channel, (memento, layers) in mixing.items():
-        layers.sort(key=lambda each: each[1])
-        channel.mixer.reinstate([layer for layer, _ in layers], memento)
-    for claim in lone:
-        if claim.channel is None:
-            claim.review()
-
-
-def show(record: Record) -> None:
-    """Writes what its properties held."""
-    for track, value in record.held:
-        try:
-            subject = track.handle._restorable_subject()
-            if subject is not None:
-                track.accessor.put(subject, _copy_for(track, value))
-        except Exception as error:
-            track.handle._runtime.report(error)
+def kept_property(prepared: Any) -> Any:
+    """A copy, unless it has something to release, which must be released only once."""
+    return prepared if releases(prepared) else copy(prepared)

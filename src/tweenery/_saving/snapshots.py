@@ -3,44 +3,42 @@
 from __future__ import annotations
 
 import weakref
+from functools import partial
 from typing import Any
 
 from tweenery._errors import brief
 from tweenery._flow.tasks import Task
-from tweenery._kernel.handle import Handle
-from tweenery._kernel.runtime import Group, Runtime
+from tweenery._kernel.runtime import DEFAULT, Group, Runtime
 from tweenery._kernel.states import KILLED
-from tweenery._saving.actors import Cast, loaded_cast
+from tweenery._saving.actors import Cast, check_paths, loaded_cast
 from tweenery._saving.format import call, loads
 from tweenery._saving.methods import copy_table
-from tweenery._saving.records import (
-    Record,
-    Surveyor,
+from tweenery._saving.placing import (
+    end_silently,
     have_their_own_numbers,
-    parts_of,
     put_in,
     renumber,
     set_fields,
-    show,
-    take_out,
+    unhook,
 )
-from tweenery._saving.steady import Seals
+from tweenery._saving.records import Surveyor
+from tweenery._saving.sittings import Lazy, Sitting, sitting_of, within_sitting
+from tweenery._saving.steady import Records, pass_values_on
 from tweenery._saving.stored import hold_back, table_of
 from tweenery._saving.tables import Unpacker
 from tweenery._saving.time import EngineTime, loaded_time
-from tweenery._tween.track import Track
 from tweenery.stats._cascade import CASCADE
 
 
 class Snapshot:
     """What `engine.snapshot()` gives, for `engine.restore()`. It can be pickled."""
 
-    __slots__ = ("__weakref__", "_cast", "_loaded", "_runtime", "_seals", "_time")
+    __slots__ = ("__weakref__", "_cast", "_loaded", "_records", "_runtime", "_time")
 
     # None until one that was loaded is first restored.
     _runtime: Runtime | None
     _loaded: Any
-    _seals: Seals
+    _records: Records
     _time: EngineTime
     _cast: Cast
 
@@ -48,18 +46,21 @@ class Snapshot:
         raise TypeError("a snapshot is made by engine.snapshot()")
 
     def __reduce__(self) -> Any:
-        return *call("snapshot"), _state_of(self, is_pickled=True)
+        def state(sitting: Sitting) -> Any:
+            return dict, (_state_of(self, sitting, is_pickled=True),)
+
+        return *call("snapshot"), Lazy(partial(within_sitting, state))
 
     def __setstate__(self, state: Any) -> None:
         self._runtime, self._loaded = None, state
-        hold_back([table["entries"][0][1] for table in state["roots"]])
+        hold_back(state["handles"])
 
     def __copy__(self) -> Snapshot:
         return self
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
         copy = memo[id(self)] = _blank()
-        copy.__setstate__(copy_table(_state_of(self, is_pickled=False), memo))
+        copy.__setstate__(copy_table(_state_of(self, sitting_of(memo), is_pickled=False), memo))
         return copy
 
     def __repr__(self) -> str:
@@ -72,10 +73,9 @@ def take(runtime: Runtime, name: Any) -> Snapshot:
     group = None if name is None else runtime.group(name)
     earlier = runtime.last_snapshot and runtime.last_snapshot()
     snapshot = Snapshot.__new__(Snapshot)
-    snapshot._runtime, snapshot._loaded, snapshot._seals = runtime, None, Seals()
-    record = Surveyor().record
+    snapshot._runtime, snapshot._loaded, snapshot._records = runtime, None, Records()
     with CASCADE.untouched():
-        snapshot._seals.take(_roots(runtime, group), earlier and earlier._seals, record)
+        snapshot._records.take(_roots(runtime, group), earlier and earlier._records, Surveyor())
     snapshot._cast = Cast(runtime, group).take()
     snapshot._time = EngineTime(runtime, group)
     runtime.last_snapshot = weakref.ref(snapshot)
@@ -86,8 +86,9 @@ def _check_at_rest(runtime: Runtime, name: str) -> None:
     """In a callback, some handles are half-way through their frame."""
     if runtime.caller or runtime.scheduler.is_passing:
         raise RuntimeError(
-            f"{name}() was called from a handle's callback or a coroutine; set a flag there, and"
-            " call it between updates, or from a function given to each_frame()"
+            f"{name}() cannot be called from a handle's callback or a coroutine, where the frame is"
+            " half done; there, write engine.after_frame(save) in place of save(), or give"
+            " functools.partial(engine.after_frame, save) as the callback"
         )
 
 
@@ -108,12 +109,12 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
             _settle(snapshot, runtime)
     elif snapshot._runtime is not runtime:
         raise ValueError("this snapshot is of another engine; restore it on that one")
-    seals, time = snapshot._seals, snapshot._time
-    waiting = _end_silently(runtime, seals, time.group)
+    kept, time, surveyor = snapshot._records, snapshot._time, Surveyor()
+    waiting = _end_newer(runtime, kept, time.group, surveyor)
     if snapshot._cast.release_newcomers():
-        waiting += _end_silently(runtime, seals, time.group)
-    records: list[Record] = seals.broken()
-    waiting += _unhook(runtime, records)
+        waiting += _end_newer(runtime, kept, time.group, surveyor)
+    records = kept.outdated()
+    waiting += unhook(records, runtime, surveyor)
     time.recall(runtime)
     for record in records:
         set_fields(record, runtime)
@@ -123,45 +124,22 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     put_in(records, runtime)
     with snapshot._cast.recalled():
         time.recall_modes(runtime, [record.root for record in records])
-        seals.wind_back(records if are_as_recorded else [], show)
+        kept.wind_back(records if are_as_recorded else [])
     runtime.last_snapshot = weakref.ref(snapshot)
+    pass_values_on(records)
     for waiter in waiting:
         waiter(KILLED, None)
     runtime.raise_errors()
 
 
-def _unhook(runtime: Runtime, records: list[Record]) -> list[Any]:
-    """Takes their handles out of whatever they are in now, and ends the steps added since.
-
-    Gives those who wait for such steps.
-    """
-    recorded = dict.fromkeys([each for record in records for each in record.of_class(Handle)])
-    newer: list[Any] = []
-    for handle in recorded:
-        handle._runtime.take_arrivals(is_last_chance=True)
-        if handle._slot is None:
-            parts = parts_of(handle)
-            take_out(handle, parts)
-            newer += [each for each in parts if _handle_of(each[0]) not in (None, handle)]
-    for home in {handle._runtime for handle in recorded} - {runtime}:
-        home.scheduler.unlist_leavers()
-    added = Record(None)  # type: ignore[arg-type]
-    added.parts = [each for each in newer if _handle_of(each[0]) not in recorded]
-    return added.bury(None)
-
-
-def _handle_of(part: Any) -> Any:
-    return part.handle if isinstance(part, Track) else part if isinstance(part, Handle) else None
-
-
-def _end_silently(runtime: Runtime, seals: Seals, group: Group | None) -> list[Any]:
+def _end_newer(
+    runtime: Runtime, kept: Records, group: Group | None, surveyor: Surveyor
+) -> list[Any]:
     """Ends what was made since the snapshot. Gives those who wait for any of that."""
     waiting: list[Any] = []
     for _ in range(100):  # A coroutine's `finally` blocks may make more.
-        roots = seals.missing(_roots(runtime, group))
-        for root in roots:
-            if not isinstance(root, Task):
-                waiting += _bury(root)
+        roots = kept.missing(_roots(runtime, group))
+        waiting += end_silently([root for root in roots if not isinstance(root, Task)], surveyor)
         tasks = [root for root in roots if isinstance(root, Task)]
         for task in tasks:
             task._silence()
@@ -173,25 +151,25 @@ def _end_silently(runtime: Runtime, seals: Seals, group: Group | None) -> list[A
     return waiting
 
 
-def _bury(root: Handle) -> list[Any]:
-    record = Record(root)
-    record.parts = parts_of(root)
-    take_out(root, record.parts)
-    return record.bury(None)
-
-
 # Storing.
 
 
-def _state_of(snapshot: Snapshot, *, is_pickled: bool) -> dict[str, Any]:
+def _state_of(snapshot: Snapshot, sitting: Sitting, *, is_pickled: bool) -> dict[str, Any]:
     if snapshot._runtime is None:
         stored: dict[str, Any] = snapshot._loaded
         return stored
-    roots = snapshot._seals.all()
+    records, roots = [], []
+    for record, time in snapshot._records.all():
+        table, packer = table_of(record, sitting, is_pickled=is_pickled)
+        records.append(record)
+        roots.append((table, time, packer.held()))
     return {
-        "roots": [table_of(*each, is_pickled=is_pickled, with_held=True) for each in roots],
+        # They come first, since one that shares its table must not find that half loaded.
+        "handles": [record.root for record in records],
+        "roots": roots,
         "time": snapshot._time.stored(),
-        "actors": snapshot._cast.stored([record for record, _ in roots]),
+        "engine": snapshot._runtime,
+        "actors": snapshot._cast.stored(records),
     }
 
 
@@ -203,15 +181,25 @@ def _blank() -> Snapshot:
 def _settle(snapshot: Snapshot, runtime: Runtime) -> None:
     """Makes one that was loaded this engine's. If that raises, nothing has changed."""
     stored = snapshot._loaded
-    time = loaded_time(stored["time"], runtime)
-    unpackers = [Unpacker(table, runtime) for table in stored["roots"]]
+    unpackers = [Unpacker(table, time, runtime) for table, time, _ in stored["roots"]]
     for unpacker in unpackers:
         unpacker.find_accessors()
-    snapshot._cast = loaded_cast(stored["actors"], runtime, time.group)
-    records = [unpacker.record for unpacker in unpackers]
-    snapshot._seals = Seals()
-    for record in records:
-        _, kind, state = record.parts[0]
-        snapshot._seals.add(record, state[kind.fields.index("_time")])
-    snapshot._time = time
+    check_paths(stored["actors"], stored["engine"], runtime, stored["time"]["group"])
+    _move_groups(stored["engine"], runtime, stored["time"]["groups"])
+    time = snapshot._time = loaded_time(stored["time"], runtime)
+    snapshot._cast = loaded_cast(stored["actors"], stored["engine"], runtime, time.group)
+    snapshot._records = Records()
+    for unpacker, (_, _, held) in zip(unpackers, stored["roots"], strict=True):
+        unpacker.find_clocks()
+        unpacker.record.held = unpacker.by_track(held)
+        snapshot._records.add(unpacker.record, unpacker.time)
     snapshot._runtime, snapshot._loaded = runtime, None
+
+
+def _move_groups(source: Runtime, runtime: Runtime, names: Any) -> None:
+    """The groups that the game was saved with go where their members go."""
+    if source is not runtime and source is not DEFAULT[0]:
+        source.take_arrivals(is_last_chance=False)
+        for group in source.groups():
+            if group.name in names:
+                runtime.adopt_group(group)

@@ -48,7 +48,7 @@ cdef class ArrayTrack(Track):
     cdef public object _applied_loss
     @cython.final
     cdef void _init_array(self, Memory memory, Rows rows, object start, object end) except *
-    cpdef object address_key(self)
+    cdef object address_key(self)
     cpdef bint is_pinned(self) except -1
     cpdef object owned(self)
     cdef void lose(self, object mask, bint stays_on_show) except *

@@ -1,0 +1,83 @@
+# Written by tools/declare.py from the types of the .py file.
+cimport cython
+from tweenery._access.links cimport Custom
+from tweenery._flow.tasks cimport Task
+from tweenery._flow.timers cimport Cooldown, Timer
+from tweenery._kernel.handle cimport Handle
+from tweenery._kernel.schedule cimport Clock
+from tweenery._kernel.watch cimport Watch
+from tweenery._mixing.channel cimport Channel, Claim
+from tweenery._saving.copiers cimport copy_fields
+from tweenery._saving.parts cimport Part, Walk
+from tweenery._tween.recipe cimport snapshot
+from tweenery._tween.track cimport Track
+from tweenery._tween.tween cimport Tween, ValueTween
+from tweenery.registry._values cimport ValueType
+
+cdef extern from *:
+    ctypedef bint bit "unsigned char"
+
+cdef class Record
+cdef class Surveyor
+
+@cython.final
+cdef class Record:
+    cdef public bit is_running
+    cdef public bit is_steady
+    cdef readonly Part first
+    cdef readonly Handle root
+    cdef public object place
+    cdef long long epoch
+    cdef public tuple claims
+    cdef public tuple held
+    cdef public tuple prepared
+    cdef public tuple watched
+    cdef void _init_record(self, Part first) except *
+    cpdef list parts(self)
+    @cython.locals(found=list, part=Part)
+    cpdef list of_class(self, object cls)
+    @cython.locals(root=Handle, then=Handle)
+    cdef bint is_current(self) except -1
+
+@cython.final
+cdef class Surveyor:
+    cdef Walk _walk
+    cdef dict _channels
+    @cython.locals(first=Part)
+    cdef Record outline(self, Handle root)
+    @cython.locals(record=Record)
+    cpdef Record record(self, Handle root)
+    @cython.locals(clock=Clock, watched=list, claims=list, tracks=list, part=Part, claim=Claim)
+    cdef void _survey(self, Record record) except *
+    @cython.locals(channel=Channel, shown=list, orders=tuple)
+    cdef tuple _place_in_channel(self, Claim claim)
+
+cdef long long LEG
+cdef long long PAUSED
+cdef long long RUNNING
+cdef dict KINDS
+
+@cython.locals(record=Record)
+cpdef Record new_record(Part first)
+@cython.locals(tween=Tween, track=Track, is_alone=bint)
+cdef bint _is_steady(Handle root) except -1
+@cython.locals(orders=dict)
+cdef dict _orders_of(object items)
+cpdef void check_saved(Handle root) except *
+@cython.locals(parts=list)
+cdef list _chain_from(Part part)
+cdef void _make_twins(Part part, Walk walk) except *
+@cython.locals(walk=Walk, anchor=Part, part=Part)
+cpdef list fixed_parts_of(Record record)
+@cython.locals(found=list, watch=Watch)
+cdef list _watches_of(Handle handle)
+@cython.locals(held=list, track=Track, key=tuple)
+cdef tuple _held_by_each(list tracks)
+@cython.locals(custom=Custom)
+cdef bint _holds(Track track) except -1
+@cython.locals(kind=ValueType)
+cpdef object copy_for(Track track, object value)
+@cython.locals(found=tuple, track=Track, custom=Custom)
+cdef tuple _prepared_by_each(list tracks)
+cpdef bint releases(object prepared) except -1
+cpdef object kept_property(object prepared)
