@@ -3,7 +3,7 @@
 import numpy as np
 
 import tweenery as tw
-from benchmarks.harness import frames, speedup
+from benchmarks.harness import cost, frames, speedup
 
 FRAMES = 6
 DURATION = 1.0
@@ -45,6 +45,21 @@ def entrants(ease, shape, dtype):
     return ours, {"numpy": by_hand}
 
 
+def bare_pass(size):
+    """Reads three arrays of doubles and writes a fourth, as a frame must, and no more."""
+
+    def set_up():
+        start, end, delay, values = np.random.default_rng(0).random((4, size))
+
+        def update(dt):
+            np.add(start, end, out=values)
+            delay.min()
+
+        return frames(update, FRAMES)
+
+    return set_up
+
+
 def run():
     if not tw.COMPILED:
         raise SystemExit("the arrays benchmark needs the compiled package, or it takes minutes")
@@ -56,6 +71,11 @@ def run():
             at_least=4,
             rounds=5,
         )
+    for ease in ("quad.out", "cubic.in"):
+        ours, peers = entrants(ease, (1_000_000,), np.float64)
+        bare, items = bare_pass(1_000_000), 1_000_000 * FRAMES
+        yield speedup(f"The limit for {ease}: a bare pass over its memory", bare, peers, items, None, 5)
+        yield cost(f"A frame of {ease}, against that bare pass", ours, bare, items, rounds=5)
     for name, shape, dtype in [
         ("100,000 float32 points", (100_000, 2), np.float32),
         ("100,000 uint8 colours", (100_000, 3), np.uint8),

@@ -1,5 +1,6 @@
 """Playing a motion from a file against making the same calls in code."""
 
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -98,7 +99,7 @@ def running(play):
     return set_up
 
 
-def lone_plays(title, ours, baseline):
+def lone_plays(title, ours, baseline, at_most):
     """Each comes after other work, so a watched one has a look at its file to itself."""
     times = {"this": [], "baseline": []}
     for _ in range(COUNT):
@@ -109,7 +110,12 @@ def lone_plays(title, ours, baseline):
             play(sprite)
             times[name].append(time.perf_counter() - started)
     value = ratio(times["this"], times["baseline"])
-    return Figure(title, value, "x the cost", at_most=1, detail=per_item(times, 1))
+    return Figure(title, value, "x the cost", at_most=at_most, detail=per_item(times, 1))
+
+
+def after_a_look(play, path):
+    """To see a change at the very next play, anything must at least ask for the file's times."""
+    return lambda sprite: (os.stat(path), play(sprite))
 
 
 def run():
@@ -125,7 +131,9 @@ def run():
         for row in ("a tween", "three steps"):
             name, code = ROWS[row]
             title = f"Starting {row} from a watched file, once in a while, against code"
-            yield lone_plays(title, from_file(watched, name), code)
+            yield lone_plays(title, from_file(watched, name), code, 1)
+            title = f"The limit for {row}: code and one os.stat(), against code"
+            yield lone_plays(title, after_a_look(code, str(path)), code, None)
         title = "A frame of three steps from a watched file, against code"
         yield cost(title, running(from_file(watched, "hit")), running(hit), COUNT * FRAMES, 1, 7)
     tw.default_engine().reset()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tweenery._access.identity import identity_of
-from tweenery._motion.arrays.given import Plane
+from tweenery._motion.arrays.given import Limits, Plane
 from tweenery._motion.arrays.memory import bases_of
 from tweenery._motion.arrays.rows import rows_of
 from tweenery._motion.arrays.tween import ArrayTrack, ArrayTween
@@ -24,9 +24,10 @@ Kind("array", ArrayTween, values="_may_be_collected", caches={"_bases": []}, men
 Kind(
     "array track",
     ArrayTrack,
-    values="rows given_start given_end _applied_loss",
+    values="rows given_start given_end limits _applied_loss",
     caches={"memory": None, "_blend": None, "_planes": []},
     mend=_find_memory,
 )
 loads("plane")(Plane)
+loads("limits")(Limits)
 loads("rows")(rows_of)

@@ -780,5 +780,6 @@ def _array_track(source: ArrayTrack, twin: ArrayTrack, walk: Walk | None) -> Any
     twin.rows = source.rows
     twin.given_start = source.given_start
     twin.given_end = source.given_end
+    twin.limits = source.limits
     twin._applied_loss = source._applied_loss
     return twin

@@ -3,6 +3,9 @@ cimport cython
 from tweenery._kernel.handle cimport Handle
 from tweenery._saving.kinds cimport Kind
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 

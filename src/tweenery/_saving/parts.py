@@ -38,10 +38,9 @@ class Walk:
         self._ids: Any = None
         self._target: Any = None
 
-    def begin(self, root: Any) -> Part:
-        part = self._first = self._last = new_part(KINDS[type(root)], root, None)
+    def begin(self, first: Part) -> None:
+        self._first = self._last = first
         self._count, self._ids = 1, None
-        return part
 
     def visit(self, live: Any) -> None:
         """A handle that is a target is no part of the tween that moves it."""

@@ -26,7 +26,7 @@ def take_out(record: Record) -> None:
     runtime.withdraw(root)
     if isinstance(root, Punctual):
         root._dismiss_usher()
-    part: Part | None = record.first
+    part: Part | None = record
     while part is not None:
         if isinstance(part.live, Handle):
             handle: Handle = part.live
@@ -102,7 +102,7 @@ def unhook(records: list[Record], runtime: Runtime, surveyor: Surveyor) -> list[
 def _note_newer(
     now: Record, recorded: dict[Handle, None], handles: list[Handle], tracks: list[Track]
 ) -> None:
-    part = now.first.next
+    part = now.next
     while part is not None:
         if isinstance(part.live, Handle) and part.live not in recorded:
             handles.append(part.live)
@@ -116,7 +116,7 @@ def _note_newer(
 def set_fields(record: Record, runtime: Runtime) -> None:
     for watch, memento, _ in record.watched:
         watch.recall(memento)
-    part: Part | None = record.first
+    part: Part | None = record
     while part is not None:
         copy_fields(part.twin, part.live, None)
         part.kind.clear_caches(part.live)
@@ -184,12 +184,12 @@ def _mend(record: Record) -> None:
     for track, prepared in record.prepared:
         if not releases(prepared) and track.accessor.custom is not None:
             track.accessor.custom.prepared = kept_property(prepared)
-    part: Part | None = record.first
+    part: Part | None = record
     while part is not None:
         for mend in part.kind.mends:
             mend(part.live)
         part = part.next
-    part = record.first
+    part = record
     while part is not None:
         if type(part.live) is Chains:
             chains: Chains = part.live

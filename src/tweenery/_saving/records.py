@@ -13,20 +13,22 @@ from tweenery._kernel.states import LEG, PAUSED, RUNNING
 from tweenery._mixing.channel import Claim
 from tweenery._saving import arrays, vocabulary  # noqa: F401
 from tweenery._saving.copiers import copy_fields
-from tweenery._saving.kinds import KINDS
-from tweenery._saving.parts import Part, Walk
+from tweenery._saving.kinds import KINDS, Kind
+from tweenery._saving.parts import Part, Walk, new_part
 from tweenery._tween.recipe import snapshot
 from tweenery._tween.track import Track
 from tweenery._tween.tween import Tween, ValueTween
 
 
-class Record:
-    """It never changes once it is made, so that snapshots can share it."""
+class Record(Part):
+    """The part that is a root. Each of the rest comes after one that leads to it.
 
-    def _init_record(self, first: Part) -> None:
-        # Its root's. Each part comes after one that leads to it.
-        self.first = first
-        self.root: Handle = first.live
+    It never changes once it is made, so that snapshots can share it.
+    """
+
+    def _init_record(self, kind: Kind, root: Handle, twin: Any) -> None:
+        self.kind, self.live, self.twin, self.next = kind, root, twin, None
+        self.root = root
         # Whether it is running, and what the scheduler does with it.
         self.is_running: bool = False
         self.place: Any = ""
@@ -44,11 +46,11 @@ class Record:
         self.watched: tuple[Any, ...] = ()
 
     def parts(self) -> list[Part]:
-        return _chain_from(self.first)
+        return _chain_from(self)
 
     def of_class(self, cls: Any) -> list[Any]:
         found = []
-        part: Part | None = self.first
+        part: Part | None = self
         while part is not None:
             if isinstance(part.live, cls):
                 found.append(part.live)
@@ -58,7 +60,7 @@ class Record:
     def is_current(self) -> bool:
         """Whether nothing but its root's time has changed since."""
         root = self.root
-        then: Handle = self.first.twin
+        then: Handle = self.twin
         return (
             self.is_steady
             and root._epoch == self.epoch
@@ -77,9 +79,9 @@ class Record:
         )
 
 
-def new_record(first: Part) -> Record:
+def new_record(kind: Kind, root: Handle, twin: Any) -> Record:
     record = Record.__new__(Record)
-    record._init_record(first)
+    record._init_record(kind, root, twin)
     return record
 
 
@@ -114,12 +116,16 @@ class Surveyor:
 
     def outline(self, root: Handle) -> Record:
         """A record of its parts alone."""
-        first = self._walk.begin(root)
-        _make_twins(first, self._walk)
-        return new_record(first)
+        kind = KINDS.get(type(root))
+        if kind is None:
+            raise _unknown_kind(root)
+        record = new_record(kind, root, None)
+        self._walk.begin(record)
+        _make_twins(record, self._walk)
+        return record
 
     def record(self, root: Handle) -> Record:
-        check_saved(root)
+        _check_no_coroutine(root)
         record = self.outline(root)
         record.is_running = root._seat >= 0
         record.place = root._runtime.scheduler.place_of(root)
@@ -136,7 +142,7 @@ class Surveyor:
         watched: list[Any] = [] if clock.stands_for is None else [(clock, clock.memento(), None)]
         claims: list[Any] = []
         tracks: list[Track] = []
-        part: Part | None = record.first
+        part: Part | None = record
         while part is not None:
             live = part.live
             if isinstance(live, Handle):
@@ -175,13 +181,21 @@ def _orders_of(items: Any) -> dict[Any, int]:
 
 
 def check_saved(root: Handle) -> None:
+    _check_no_coroutine(root)
+    if type(root) not in KINDS:
+        raise _unknown_kind(root)
+
+
+def _unknown_kind(root: Handle) -> Exception:
+    return TypeError(f"{root!r} is of a kind that cannot be saved")
+
+
+def _check_no_coroutine(root: Handle) -> None:
     if isinstance(root, Task) and not root._is_dead():
         raise TypeError(
             f"{root!r} is a coroutine, which cannot be saved; let it end, or put the rest in a"
             " group and use snapshot(group=...)"
         )
-    if type(root) not in KINDS:
-        raise TypeError(f"{root!r} is of a kind that cannot be saved")
 
 
 def _chain_from(part: Part | None) -> list[Part]:
@@ -207,8 +221,9 @@ def _make_twins(part: Part | None, walk: Walk) -> None:
 def fixed_parts_of(record: Record) -> list[Part]:
     """The parts that never change, to which its own lead."""
     walk = Walk(are_fixed=True)
-    anchor = walk.begin(record.root)
-    part: Part | None = record.first
+    anchor = new_part(record.kind, record.root, None)
+    walk.begin(anchor)
+    part: Part | None = record
     while part is not None:
         if not part.kind.is_fixed:
             copy_fields(part.twin, None, walk)

@@ -28,5 +28,5 @@ cdef long long PAUSED
 
 @cython.locals(track=Track)
 cdef void _show(Record record) except *
-@cython.locals(record=Record, track=Track)
+@cython.locals(record=Record, track=Track, tween=ValueTween)
 cpdef void pass_values_on(list records) except *

@@ -188,7 +188,8 @@ def reduce_runtime(runtime: Runtime) -> Any:
     }
     cls = None if type(engine) is Engine else type(engine)
     freeze = runtime.freezes.memento().get(None, 0.0)
-    state = {"on_error": runtime.on_error, "own": cls and _own_state(engine)}
+    own = cls and _own_state(engine)
+    state = {"on_error": runtime.on_error, "shakes": runtime.shakes.copy(), "own": own}
     return *call("clocks", cls, options, runtime.memento(), freeze), state
 
 
@@ -217,7 +218,7 @@ def _new_runtime(cls: Any, options: dict[str, Any], memento: Any, freeze: float)
 
 
 def load_runtime(runtime: Runtime, state: dict[str, Any]) -> None:
-    runtime.on_error = state["on_error"]
+    runtime.on_error, runtime.shakes = state["on_error"], state["shakes"]
     if state["own"] is not None:
         _set_own_state(runtime.engine, state["own"])
 

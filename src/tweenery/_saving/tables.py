@@ -275,7 +275,8 @@ class Unpacker:
             self._handle = part.live
             self._fill(part, dict(zip(names, row, strict=True)))
         parts[0].twin._time = time
-        record = self.record = new_record(parts[0])
+        record = self.record = new_record(parts[0].kind, parts[0].live, parts[0].twin)
+        record.next = parts[0].next
         record.is_running, record.place = table["running"], table["place"]
         record.is_steady, record.watched = table["steady"], tuple(self._watched)
         record.prepared = self.by_track(table["prepared"])

@@ -23,6 +23,7 @@ class EngineTime:
         }
         self.remainders = runtime.channels.remainders() if group is None else None
         self.was_reduced = runtime.reduced
+        self.shakes = runtime.shakes.copy()
 
     def stored(self) -> dict[str, Any]:
         return {
@@ -31,6 +32,7 @@ class EngineTime:
             "engine": self.engine,
             "freezes": {group and group.name: left for group, left in self.freezes.items()},
             "remainders": stored_remainders(self.remainders or []),
+            "shakes": self.shakes,
             "reduced": self.was_reduced,
         }
 
@@ -39,6 +41,7 @@ class EngineTime:
             runtime.recall(self.engine)
             runtime.channels.recall_remainders(self.remainders)
             runtime.freezes.recall(self.freezes)
+            runtime.shakes = self.shakes.copy()
             for group in runtime.groups():
                 if group not in self.groups:
                     group._recall(None)
@@ -46,6 +49,8 @@ class EngineTime:
             others = runtime.freezes.memento()
             others.pop(self.group, None)
             runtime.freezes.recall(others | self.freezes)
+            for name in ("", self.group.name):  # A step is made before it joins a group.
+                runtime.shakes[name] = self.shakes.get(name, 0)
         for group, memento in self.groups.items():
             group._recall(memento)
         runtime.set_rates()
@@ -67,7 +72,7 @@ def loaded_time(stored: dict[str, Any], runtime: Runtime) -> EngineTime:
     time.groups = {group_named(name): memento for name, memento in stored["groups"].items()}
     time.freezes = {group_named(name): left for name, left in stored["freezes"].items()}
     time.remainders = loaded_remainders(stored["remainders"])
-    time.was_reduced = stored["reduced"]
+    time.was_reduced, time.shakes = stored["reduced"], stored["shakes"]
     return time
 
 

@@ -15,6 +15,8 @@ ctypedef fused Number:
 
 @cython.locals(least=double, greatest=double, value=double, index=Py_ssize_t)
 cpdef tuple extremes(const double[::1] values)
+@cython.locals(index=Py_ssize_t, low_step=Py_ssize_t, high_step=Py_ssize_t)
+cpdef bint crosses(const double[::1] low, const double[::1] high) except -1
 @cython.locals(index=Py_ssize_t)
 cpdef raise_to_zero(double[::1] values)
 @cython.locals(

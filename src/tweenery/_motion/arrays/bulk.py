@@ -26,6 +26,15 @@ def extremes(values: Any) -> tuple[float, float]:
     return least, greatest
 
 
+def crosses(low: Any, high: Any) -> bool:
+    """Whether a low value is above its high one. Either may be one value for all."""
+    low_step, high_step = len(low) > 1, len(high) > 1
+    for index in range(max(len(low), len(high)) if len(low) and len(high) else 0):
+        if low[index * low_step] > high[index * high_step]:
+            return True
+    return False
+
+
 def raise_to_zero(values: Any) -> None:
     for index in range(len(values)):
         if values[index] < 0.0:

@@ -12,10 +12,11 @@ from tweenery.ease import Spec
 
 
 class ArrayOptions(TaskOptions, total=False):
-    """The options of `array`. Its `delay` and `start` may be arrays."""
+    """The options of `array`. Its `delay`, its `start` and the sides of its `bounds` may be arrays."""
 
     delay: Any
     start: Any
+    bounds: tuple[Any, Any] | None
     ease: Spec
     capture: Literal["start", "play"]
     fill: Literal["forwards", "none", "backwards", "both"]

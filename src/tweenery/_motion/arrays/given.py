@@ -11,7 +11,7 @@ from typing import Any
 from tweenery._checks import finite
 from tweenery._errors import brief
 from tweenery._lazy import saving
-from tweenery._motion.arrays.bulk import extremes, raise_to_zero, repeated, widened
+from tweenery._motion.arrays.bulk import crosses, extremes, raise_to_zero, repeated, widened
 from tweenery._motion.arrays.memory import type_code
 from tweenery.ease._checks import is_row
 from tweenery.registry._values import is_number, nearest_integer, plain_number
@@ -54,6 +54,60 @@ def plane_of(name: str, given: Any, shape: Shape, code: str) -> Plane:
         bits = [_as_int64(number, code) for number in numbers]
         exact = [bits[int(at)] for at in _spread(array("d", range(len(bits))), padded, shape)]
     return Plane(_spread(values, padded, shape), largest, exact)
+
+
+class Limits:
+    """Bounds. Each side is one number for all items, or one for each."""
+
+    def __init__(self, low: array[float], high: array[float]) -> None:
+        self.low, self.high = low, high
+
+    def __reduce__(self) -> Any:
+        return saving("format").call("limits", self.low, self.high)
+
+    def __deepcopy__(self, memo: object) -> Limits:
+        return self
+
+
+def limits_of(given: Any, shape: Shape) -> Limits | None:
+    if given is None:
+        return None
+    if not isinstance(given, (tuple, list)) or len(given) != 2:
+        raise TypeError(f"bounds must be a pair (low, high), not {brief(given)}")
+    low, high = _side(given[0], -math.inf, shape), _side(given[1], math.inf, shape)
+    if crosses(low, high):
+        raise ValueError(f"the bounds leave no room: {brief(given)}; give the lower one first")
+    return Limits(low, high)
+
+
+def _side(given: Any, unbounded: float, shape: Shape) -> array[float]:
+    """None, or an infinity, leaves a side or one of its lanes open."""
+    if type(given) in (tuple, list):
+        given = [unbounded if each is None else each for each in given]
+    numbers, own = _flatten("a bound", unbounded if given is None else given, shape)
+    padded = _matched("a bound", own, shape, (True, False))
+    values = _doubles("a bound", numbers)
+    for extreme in extremes(values):
+        if extreme != unbounded:
+            finite("a bound", extreme)
+    return values if len(values) == 1 else _spread(values, padded, shape)
+
+
+def detached(given: Any) -> Any:
+    """An option as its handle keeps it: with a list for a buffer that could not be copied."""
+    if type(given) is tuple:
+        return tuple(map(detached, given))
+    if isinstance(given, array | bytes | bytearray) or hasattr(given, "__array_interface__"):
+        return given
+    try:
+        view = memoryview(given)
+    except TypeError:
+        return given
+    with view:
+        code: Any = type_code(view)
+        if code is None or not view.nbytes:
+            return given
+        return memoryview(view.tobytes()).cast(code, view.shape or ()).tolist()
 
 
 def times_of(shape: Shape, **given: Any) -> tuple[int, list[array[float]]]:

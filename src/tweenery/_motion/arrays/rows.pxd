@@ -7,7 +7,7 @@ from tweenery.ease._curve cimport Curve
 
 cdef int CELLS, DONE, END, FIRST, LAST, RETURN, ROUGH, START, WAITING
 cdef double INFINITY, _LOWEST_PLACE, _FIRST_PLACE, _HIGHEST_PLACE
-cdef long long _ENDLESS
+cdef long long ENDLESS
 
 
 @cython.final

@@ -7,7 +7,7 @@ from __future__ import annotations
 from array import array
 from typing import Any
 
-from tweenery._kernel.timing import earliest, leg_at
+from tweenery._kernel.timing import ENDLESS, earliest, leg_at
 from tweenery._lazy import saving
 from tweenery._motion.arrays.bulk import extremes
 from tweenery._motion.arrays.table import (
@@ -25,6 +25,7 @@ from tweenery._motion.arrays.table import (
 )
 from tweenery.ease._curve import Curve
 
+# Cython needs the length of a C array as a literal, so this is also written out.
 BLOCK = 256
 INFINITY = float("inf")
 
@@ -33,7 +34,6 @@ _FEW_ROWS = 256
 _LOWEST_PLACE = 0.0
 _FIRST_PLACE = float(FIRST)
 _HIGHEST_PLACE = float(LAST)
-_ENDLESS = 4_000_000_000_000_000_000
 
 
 class Rows:
@@ -80,7 +80,7 @@ class Rows:
             self.curve = curve
 
     def set_loops(self, legs: int, gap: float, yoyo: bool, incremental: bool) -> None:
-        self.last_leg = _ENDLESS if legs < 0 else legs - 1
+        self.last_leg = ENDLESS if legs < 0 else legs - 1
         self.gap = gap
         self.yoyo = yoyo
         self.incremental = incremental

@@ -32,6 +32,11 @@ cdef class Store:
     cdef bint _is_in_a_row(self) noexcept
     cdef set_lost(self, object lost)
     @cython.locals(
+        low=double, high=double, parts=int, doubtful=int, lift=double, packed="unsigned char[256]",
+        doubts=int, slot=Py_ssize_t, value=double, fixed=int, bits8="unsigned char[::1]",
+    )
+    cdef bint write_bytes(self, Py_ssize_t first, Py_ssize_t count, double margin) except -1
+    @cython.locals(
         low=double, high=double, lift=int, less=double, more=double, doubts=int, slot=Py_ssize_t,
         value=double, below=int, above=int,
     )
@@ -40,8 +45,6 @@ cdef class Store:
     cdef void round(self, Py_ssize_t count) noexcept
     @cython.locals(layout=Layout, slot=Py_ssize_t, origin=Py_ssize_t, step=Py_ssize_t)
     cdef write(self, Py_ssize_t first, Py_ssize_t count)
-    @cython.locals(slot=Py_ssize_t, bits8="unsigned char[::1]")
-    cdef bint _put_in_a_row(self, Py_ssize_t first, Py_ssize_t count) except -1
     @cython.locals(slot=Py_ssize_t, kept=Py_ssize_t)
     cdef Py_ssize_t _drop_lost(self, Py_ssize_t first, Py_ssize_t count) noexcept
     @cython.locals(slot=Py_ssize_t, width=Py_ssize_t)

@@ -77,6 +77,30 @@ class Store:
         if 0 < self.losses < size:
             self.lost = bytearray(lost.to_bytes(size, "little"))
 
+    def write_bytes(self, first: int, count: int, margin: float) -> bool:
+        """Rounds and writes pixels in one pass. False for other buffers, and this near to a half."""
+        if self.layout.width != 1 or not self._is_in_a_row():
+            return False
+        # In fixed point, lifted above 0. Its fraction then says how near to a half it was.
+        low, high, parts = float(self.lowest), self.ceiling, 1 << 20
+        doubtful = int(margin * parts) + 2
+        lift = 256.5 * parts + doubtful
+        packed = [0] * 256
+        doubts = 0
+        for slot in range((count + 15) & ~15):
+            value = self.values[slot]
+            value = value if value > low else low
+            value = value if value < high else high
+            fixed = int(value * parts + lift)
+            doubts |= (fixed & (parts - 1)) - 2 * doubtful
+            packed[slot] = (fixed >> 20) & 0xFF
+        if doubts < 0:
+            return False
+        bits8 = self.bits8
+        for slot in range(count):
+            bits8[first + slot] = packed[slot]
+        return True
+
     def round_quickly(self, count: int, margin: float) -> bool:
         """As `round`, in vector instructions. False if a value is huge, or this near to a half."""
         # The limits of the wide types are halves, so that what passes them is in doubt.
@@ -112,7 +136,9 @@ class Store:
     def write(self, first: int, count: int) -> None:
         """Writes `values`, or `wholes`, to the items from `first` on."""
         layout = self.layout
-        if self._is_in_a_row() and self._put_in_a_row(first, count):
+        if self._is_in_a_row() and layout.width == 4 and not self.integral:
+            for slot in range(count):  # Vertices are spared the list of places.
+                self.singles[first + slot] = self.values[slot]
             return
         if layout.listed:
             for slot in range(count):
@@ -127,19 +153,6 @@ class Store:
             self._put_items(count)
         else:
             self._put_unaligned(count)
-
-    def _put_in_a_row(self, first: int, count: int) -> bool:
-        """Pixels and vertices are spared the list of places. False for other types."""
-        if self.layout.width == 1:
-            bits8 = self.bits8
-            for slot in range(count):
-                bits8[first + slot] = self.wholes[slot] & 0xFF
-        elif self.layout.width == 4 and not self.integral:
-            for slot in range(count):
-                self.singles[first + slot] = self.values[slot]
-        else:
-            return False
-        return True
 
     def _drop_lost(self, first: int, count: int) -> int:
         kept = 0

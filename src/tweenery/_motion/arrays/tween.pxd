@@ -43,6 +43,7 @@ cdef class ArrayTrack(Track):
     cdef public Rows rows
     cdef public object given_start
     cdef public object given_end
+    cdef public object limits
     cdef public Blend _blend
     cdef public list _planes
     cdef public object _applied_loss
@@ -79,6 +80,8 @@ cdef class ArrayTrack(Track):
     @cython.locals(tween=Tween, is_at_rest=bint, is_mirrored=bint, is_over=bint, on_start=bint, rows=Rows, timing=Timing, settings=Settings)
     cdef void _paint(self, Memory memory, object target) except *
     @cython.final
+    cdef void limit_to(self, object bounds) except *
+    @cython.final
     @cython.locals(planes=list)
     cdef Blend _blended(self, object start)
 
@@ -99,6 +102,7 @@ cdef class ArrayTween(Tween):
     cpdef frozenset _known_options(self)
     @cython.locals(rows=Rows)
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
+    cdef void _tune(self, dict options) except *
     cdef void _check_starts(self, object given) except *
     @cython.locals(track=ArrayTrack)
     cdef void _take_starts(self, object starts) except *
@@ -122,6 +126,8 @@ cdef double INFINITY
 cdef double NEVER
 cdef frozenset _CHANGEABLE
 
+cdef void _check_one_ease(Settings settings) except *
+cdef void _detach_buffers(Settings settings) except *
 cdef object _plane_for(object name, object given, Layout layout)
 cdef Rows _one_row()
 @cython.locals(layout=Layout, links=tuple, accessor=Accessor)

@@ -13,7 +13,7 @@ from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, PAUSED, YOYO
 from tweenery._mixing.channel import Taking
 from tweenery._motion.arrays.blend import Blend, blend_of
 from tweenery._motion.arrays.bulk import zeros
-from tweenery._motion.arrays.given import Plane, plane_of, times_of
+from tweenery._motion.arrays.given import Plane, detached, limits_of, plane_of, times_of
 from tweenery._motion.arrays.layout import Layout, layout_of
 from tweenery._motion.arrays.memory import Pin, bases_of, owns_its_memory
 from tweenery._motion.arrays.rows import Rows, rows_of
@@ -30,7 +30,7 @@ from tweenery.registry._values import OPAQUE, Form
 
 INFINITY = float("inf")
 NEVER = float("nan")
-_CHANGEABLE = LOOPING | {"capture", "fill", "replace", "ease", "start", "duration"}
+_CHANGEABLE = LOOPING | {"capture", "fill", "replace", "ease", "start", "duration", "bounds"}
 
 
 class Memory(Link):
@@ -65,7 +65,7 @@ class Memory(Link):
     def put(self, holder: Any, value: Any) -> Any:
         rows = _one_row()
         rows.put(0, 0.0, False)
-        self.paint(holder, blend_of([value] * 6), rows, -1)
+        self.paint(holder, blend_of([value] * 6, None), rows, -1)
         return holder
 
     def paint(self, buffer: Any, blend: Blend, rows: Rows, waiting: int) -> None:
@@ -93,6 +93,7 @@ class ArrayTrack(Track):
         self.rows = rows
         self.given_start = self.start = start
         self.given_end = self.end = end
+        self.limits: Any = None
         self.ends_home = end is None and start is not None
         self._blend: Blend | None = None
         self._planes: list[Any] = []
@@ -253,6 +254,10 @@ class ArrayTrack(Track):
         on_start = settings.shows_start or (tween._backward and tween._slot is None)
         memory.paint(target, self._blended(start), rows, START if on_start else FOUND)
 
+    def limit_to(self, bounds: Any) -> None:
+        self.limits = limits_of(bounds, self.memory.store.layout.shape)
+        self._blend = None
+
     def _blended(self, start: Any) -> Blend:
         home = self.home
         found = self.start if self.given_start is None else home
@@ -260,7 +265,7 @@ class ArrayTrack(Track):
         # In the order of the roles: WAITING, START, RETURN, END, DONE and FOUND.
         planes = [found, start, self.given_start or home, self.end, done, found]
         if self._blend is None or planes != self._planes:
-            self._blend, self._planes = blend_of(planes), planes
+            self._blend, self._planes = blend_of(planes, self.limits), planes
         return self._blend
 
 
@@ -309,10 +314,18 @@ class ArrayTween(Tween):
         return _CHANGEABLE
 
     def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
-        Tween._check_change(self, settings, options, duration)
+        _check_one_ease(settings)
+        Tween._check_change(self, settings, {**options, "bounds": {}}, duration)
+        limits_of(options.get("bounds"), self._array_track().memory.store.layout.shape)
+        _detach_buffers(settings)
         rows = self._array_track().rows
         if rows.count > 1 and options.get("duration") is None:
             check_length(settings.legs(), rows.shortest + settings.loop_delay)
+
+    def _tune(self, options: dict[str, Any]) -> None:
+        if "bounds" in options:
+            self._settings.keep_other("bounds", detached(options["bounds"]))
+            self._array_track().limit_to(options["bounds"])
 
     def _check_starts(self, given: Any) -> None:
         _plane_for("start", given, self._array_track().memory.store.layout)
@@ -341,6 +354,17 @@ class ArrayTween(Tween):
         memory = self._array_track().memory
         shape = () if memory is None else memory.store.layout.shape
         return f"{type(self._given_target()).__name__}{list(shape)}"
+
+
+def _check_one_ease(settings: Settings) -> None:
+    if settings.other("eases", None) is not None:
+        raise TypeError("an array tween has one ease; for another, give a view a tween of its own")
+
+
+def _detach_buffers(settings: Settings) -> None:
+    for name in ("start", "bounds"):
+        if settings.other(name, None) is not None:
+            settings.keep_other(name, detached(settings.other(name, None)))
 
 
 def _plane_for(name: str, given: Any, layout: Layout) -> Plane | None:
@@ -377,6 +401,8 @@ def make_array(
         _plane_for("the buffer", pin.view, layout)
     start = _plane_for("start", settings.other("start", None), layout)
     end = _plane_for("end", end, layout)
+    limits = limits_of(settings.other("bounds", None), layout.shape)
+    _check_one_ease(settings)
     count, (delays, durations) = times_of(
         layout.shape,
         delay=0.0 if delay is None else delay,
@@ -386,6 +412,7 @@ def make_array(
     tween._bases = [identity_of(base) for base in bases_of(buffer)]
     tween._may_be_collected = bool(owns_its_memory(buffer))
     prepare(tween, buffer, None, places, settings.copy())
+    _detach_buffers(tween._settings)
     if duration is None:
         durations[0] = tween._timing.duration
     rows = rows_of(max(count, 1), delays, durations)
@@ -397,4 +424,5 @@ def make_array(
     track = ArrayTrack.__new__(ArrayTrack)
     new_track(tween, track, _accessor_for(memory), SETS)
     track._init_array(memory, rows, start, end)
+    track.limits = limits
     return launch(tween)

@@ -34,7 +34,7 @@ OPTIONS: dict[str, set[str]] = {
     "clip": _CLIP | {"duration", "ease", "mix"},
     "frames": _CLIP | {"values", "fps", "durations"},
     "spring": _SETTING | {"start", "bounce", "stiffness", "damping", "mass", "velocity"},
-    "inertia": _TIMED | {"replace", "mix", "friction", "bounds", "snap"},
+    "inertia": _TIMED | {"essential", "replace", "mix", "friction", "bounds", "snap"},
     "shake": _WOBBLE | {"frequency", "seed"},
     "punch": _WOBBLE | {"swings"},
     "along": _SETTING | _TURNING | {"route", "closed", "relative", "ease", "speed"},

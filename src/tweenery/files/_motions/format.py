@@ -20,7 +20,7 @@ from tweenery.files._motions.arguments import (
     kind_in,
     options_of,
 )
-from tweenery.files._motions.steps import Assign, Container, Event, Keyed, Line, Step, Wait, locate
+from tweenery.files._motions.steps import Assign, Container, Event, ClipStep, Line, SpringStep, Step, Wait, locate
 from tweenery.files._motions.trial import Trial, check_height
 from tweenery.files._reading import MEGABYTE
 
@@ -33,7 +33,8 @@ _MOST = {_STEPS: 20_000, _CURVES: 2_000, _VALUES_AGAIN: 50_000}
 _KINDS = (*OPTIONS, "motion")
 _CLASSES: dict[str, type[Step]] = {
     **dict.fromkeys(("to", "from", "by"), Line),
-    **dict.fromkeys(("clip", "frames"), Keyed),
+    **dict.fromkeys(("clip", "frames"), ClipStep),
+    "spring": SpringStep,
     **dict.fromkeys(CONTAINERS, Container),
     **{"assign": Assign, "wait": Wait, "event": Event},
 }

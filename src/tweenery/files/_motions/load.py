@@ -12,7 +12,7 @@ from tweenery._errors import brief, suggest
 from tweenery._kernel.runtime import runtime_of
 from tweenery._lazy import saving
 from tweenery.files._motions.format import MOST_BYTES, read_motions
-from tweenery.files._motions.motion import Motion
+from tweenery.files._motions.motion import Motion, Shelf
 from tweenery.files._motions.watching import Watcher
 from tweenery.files._reading import AnyPath, as_path, read_bytes
 
@@ -32,7 +32,7 @@ def load_motions(path: AnyPath, watch: bool = False) -> Mapping[str, Motion]:
     return Motions(str(source.absolute() if is_watched else source), [content], is_watched)
 
 
-class Motions(Mapping[str, Motion]):
+class Motions(Shelf, Mapping[str, Motion]):
     """Saved games hold its arguments, so they stay as they are.
 
     Args:
@@ -43,7 +43,7 @@ class Motions(Mapping[str, Motion]):
     def __init__(self, path: str, contents: list[bytes], watch: bool) -> None:
         self._path = Path(path)
         self._watcher = Watcher(self._path, MOST_BYTES) if watch else None
-        self._motions: dict[str, Motion] = {}
+        self._motions = {}
         self._content_of: dict[str, bytes] = {}
         self._contents: list[bytes] = []
         for content in contents:
@@ -79,12 +79,9 @@ class Motions(Mapping[str, Motion]):
             runtime_of(engine).report(error)
         return self._motions
 
-    def __getitem__(self, name: str) -> Motion:
-        try:
+    def _missing(self, name: Any) -> Motion:
+        if name in self._reload():
             return self._motions[name]
-        except KeyError:
-            if name in self._reload():
-                return self._motions[name]
         hint = suggest(name, self._motions)
         raise NoSuchKey(f"{self._path} has no motion {brief(name)}{hint}")
 

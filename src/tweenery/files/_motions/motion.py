@@ -10,7 +10,7 @@ from tweenery._checks import callback
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import LOOPING
 from tweenery._kernel.runtime import runtime_of
-from tweenery.files._motions.guard import check_path
+from tweenery.files._motions.guard import Guard
 from tweenery.files._motions.steps import Step, locate
 from tweenery.files._motions.watching import Watcher
 
@@ -82,40 +82,44 @@ class Motion:
         return f"<Motion {self._name!r} of {self._file._path}>"
 
 
+class Shelf:
+    """The look-up of `Motions`, which as a Mapping cannot itself be compiled."""
+
+    _motions: dict[str, Motion]
+
+    def __getitem__(self, name: str) -> Motion:
+        motion = self._motions.get(name)
+        return self._missing(name) if motion is None else motion
+
+    def _missing(self, name: Any) -> Motion:
+        raise KeyError(name)
+
+
 class Version:
     """A motion as one text of its file has it."""
 
     def __init__(self, step: Step) -> None:
         self._step = step
         # Found at the first play, since most motions of a large file may only be included.
-        self._steps_by_path: dict[Any, Step] | None = None
+        self._guard: Guard | None = None
         self.is_reported: bool = False
 
     def play(self, target: Any, on_event: Any, overrides: dict[str, Any]) -> Handle:
-        step = culprit = self._step
-        if self._steps_by_path is None:
-            self._steps_by_path = steps_by_path(step)
-        paths = self._steps_by_path
+        step, guard = self._step, self._guard
+        if guard is None:
+            guard = self._guard = Guard(step)
         try:
             if overrides and not _suit_any_handle(overrides):
                 step = step.changed(overrides, step.place)
                 if step.kind in overrides or "face" in overrides:
-                    paths = steps_by_path(step)
+                    guard = Guard(step)
                 overrides = {}
             if target is not None:  # The call refuses that, if it needs one.
-                for path, culprit in paths.items():  # noqa: B007
-                    check_path(target, path)
-            culprit = step
+                guard.check(target)
             return step.play(target, on_event, overrides)
         except Exception as error:
-            locate(error, culprit.place)
+            locate(error, step.place)
             raise
-
-
-def steps_by_path(step: Step) -> dict[Any, Step]:
-    found: dict[Any, Step] = {}
-    step.note_paths(found)
-    return found
 
 
 def _suit_any_handle(overrides: dict[str, Any]) -> bool:

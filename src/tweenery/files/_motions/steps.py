@@ -17,7 +17,8 @@ from tweenery._lazy import saving
 from tweenery._motion.along import along
 from tweenery._motion.inertia import inertia
 from tweenery._motion.keyframes import keyframes
-from tweenery._motion.spring import spring
+from tweenery._motion.spring import make_spring, new_oscillator
+from tweenery._motion.spring_input import SpringOptions, frequency_and_ratio
 from tweenery._motion.stagger import _take_back
 from tweenery._motion.wobble import punch, shake
 from tweenery._tween.calls import make_by, make_from, make_to
@@ -25,13 +26,14 @@ from tweenery._tween.calls import make_by, make_from, make_to
 NO_OVERRIDES: dict[str, Any] = {}
 _PLACES = ("engine", "group", "owner")
 _WITHOUT_START = TWEEN - {"start"}
+_FEEL = ("duration", "bounce", "stiffness", "damping", "mass")
+_OF_SPRINGS: frozenset[str] = frozenset({*SpringOptions.__annotations__, *_FEEL, "velocity"})
 _CALLS: dict[str, Any] = {
     "along": along,
     "inertia": inertia,
     "keyframes": keyframes,
     "punch": punch,
     "shake": shake,
-    "spring": spring,
 }
 
 
@@ -117,6 +119,25 @@ class Line(Step):
         return make_by(target, self.first, None, self._duration, places, settings)
 
 
+class SpringStep(Step):
+    def _set_up(self) -> None:
+        options = dict(self.options)
+        feel = [options.pop(name, None) for name in _FEEL]
+        self._velocity: Any = options.pop("velocity", None)
+        self._settings: Settings = parse(options, _OF_SPRINGS, "spring()", NO_OPTIONS)
+        frequency, ratio = frequency_and_ratio(feel[0], feel[1], feel[2], feel[3], feel[4])
+        self._frequency: float = frequency
+        self._ratio: float = ratio
+
+    def play(self, target: Any, on_event: Any, overrides: dict[str, Any]) -> Handle:
+        settings, places = self._settings, self._places
+        if overrides:
+            settings = parse(overrides, _OF_SPRINGS, "spring()", settings)
+            places = self._places_with(overrides)
+        oscillator = new_oscillator(self._frequency, self._ratio)
+        return make_spring(target, self.first, oscillator, self._velocity, places, settings)
+
+
 class Assign(Step):
     def play(self, target: Any, on_event: Any, overrides: dict[str, Any]) -> Handle:
         values = {path: _own_copy(value) for path, value in self.first.items()}
@@ -128,7 +149,7 @@ def _own_copy(value: Any) -> Any:
     return [_own_copy(each) for each in value] if type(value) is list else value
 
 
-class Keyed(Step):
+class ClipStep(Step):
     """`clip` or `frames`."""
 
     def _set_up(self) -> None:
