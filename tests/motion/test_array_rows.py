@@ -1,6 +1,8 @@
 """Each row of an array tween against a single tween with the same delay and duration."""
 
 import math
+import random
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -264,3 +266,62 @@ def test_a_row_is_exact_in_the_frame_that_lands_on_its_end(ease):
     for _ in range(30):
         tw.update(1 / 60)
     assert np.array_equal(buffer[::2], end[::2])
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_bounds_clamp_each_item_as_they_do_a_single_tween(seed):
+    rng = random.Random(seed)
+    shape, dtype = rng.choice([(300,), (90, 3), (7, 6)]), rng.choice(["f8", "i2", "u1"])
+    numbers = np.random.default_rng(seed)
+    items, end = numbers.uniform(0, 200, shape).astype(dtype), numbers.uniform(0, 200, shape)
+    end = end if dtype == "f8" else end.round()
+    delay = rng.choice([numbers.random(shape[0]), np.full(shape[0], 0.2)])
+    low = rng.choice([None, 40, numbers.integers(0, 90, shape[-1:])])
+    high = rng.choice([math.inf, 150, numbers.integers(90, 200, shape)])
+    options = rng.choice([{}, {"fill": "none"}, {"loop_type": "yoyo"}, {"loops": 2}])
+    options |= {"ease": "back.out"}
+    singles = [{"x": each} for each in items.ravel().tolist()]
+    sides = np.broadcast_arrays(end, -math.inf if low is None else low, high)
+    mix = None if dtype == "f8" else tw.mix.integer
+    for index, (goal, *bounds) in enumerate(zip(*[each.ravel().tolist() for each in sides])):  # noqa: B905
+        wait = delay[index * shape[0] // items.size]
+        tw.to(singles[index], {"x": goal}, 0.6, delay=wait, bounds=bounds, mix=mix, **options)
+    tw.array(items, end, 0.6, delay=delay, bounds=(low, high), **options)
+    for _ in range(12):
+        tw.update(0.21)
+        expected = [each["x"] for each in singles]
+        expected = np.clip(expected, 0, 255) if dtype == "u1" else expected
+        assert items.ravel() == pytest.approx(expected, abs=1e-6)
+
+
+def test_bounds_can_be_set_and_taken_away_and_hold_huge_integers():
+    items = np.zeros(2, "i8")
+    tween = tw.array(items, 2**62 + 1, 1, keep=True, bounds=(None, [5, None]))
+    tw.update(1)
+    assert (items.tolist(), tween.bounds) == ([5, 2**62 + 1], (None, [5, None]))
+    tween.set(bounds=(7, 9)).seek(0.5)
+    assert items.tolist() == [9, 9]
+    tween.set(bounds=None).seek(1)
+    assert (items.tolist(), tween.bounds) == ([2**62 + 1] * 2, None)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"bounds": 3}, r"pair \(low, high\)"),
+        ({"bounds": ([0, 5], 4)}, "no room"),
+        ({"bounds": (math.nan, 4)}, "a bound"),
+        ({"bounds": (math.inf, None)}, "a bound"),
+        ({"bounds": ([1, 2, 3], None)}, "shape"),
+        ({"bounds": ("low", None)}, "number"),
+        ({"ease": {"x": "linear"}}, "one ease"),
+    ],
+)
+def test_bad_bounds_are_refused_and_change_nothing(engine, options, words):
+    items = np.zeros(2)
+    tween = tw.array(items, 8, 1)
+    for call in (partial(tw.array, items, 1, 1), tween.set):
+        with pytest.raises((TypeError, ValueError), match=words):
+            call(**options)
+    tw.update(1)
+    assert items.tolist() == [8, 8]

@@ -169,10 +169,11 @@ def test_every_type_rolls_back_and_is_copied_and_pickled(name):
             own_engine.restore(own_snapshot)
             assert run(own_engine, own_body) == expected, number
         assert run(*alone) == expected, number
-        if name != "prepared":  # That one would be prepared anew, and count from elsewhere.
-            engine.restore(snapshot)
-            assert repr(body) == shown, number
-            assert run(engine, body) == expected, number
+        if name == "prepared" and number == 1:  # It could not be read yet, so it is the game's.
+            body.hidden = 1.0
+        engine.restore(snapshot)
+        assert repr(body) == shown, number
+        assert run(engine, body) == expected, number
 
 
 def test_a_process_that_has_never_blended_text_goes_on_with_it(engine):
@@ -294,6 +295,41 @@ def test_a_restore_leaves_a_property_prepared_only_while_it_plays(engine):
     assert body.x == 0
     engine.restore(during)
     assert (body.x, body.hidden) == (1, 3)
+
+
+class Counter(tw.Property):
+    """It cannot read its device, so it keeps what it has sent."""
+
+    def prepare(self, target):
+        self.sent = 0
+
+    def read(self, target):
+        return 0.0
+
+    def write(self, target, value):
+        self.sent += 1
+        target.hidden = self.sent
+
+
+@pytest.mark.parametrize("frames", [1, 9])
+def test_what_a_property_keeps_for_itself_is_rolled_back(engine, frames):
+    body = Body()
+    tw.to(body, {Counter(): 9}, 1)
+    run(engine, body, 2)
+    snapshot = engine.snapshot()
+    counts = []
+    for _ in range(3):
+        run(engine, body, frames)
+        engine.restore(snapshot)
+        counts.append(body.hidden)
+    assert counts == [3, 3, 3]
+
+
+@pytest.mark.parametrize("weight", [1.5, 3.0])
+def test_a_lane_that_is_clamped_from_below_is_never_a_negative_zero(weight):
+    """The two builds multiply 0 by a negative float differently."""
+    clamped = mix.color((0.5, 1.0, 0.0), (0.0, 0.0, 0.0), weight)
+    assert repr(clamped) == "(0.0, 0.0, 0.0)"
 
 
 def test_a_property_of_lambdas_names_its_handle():

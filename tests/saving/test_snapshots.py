@@ -5,6 +5,7 @@ import pickle
 import pickletools
 import sys
 import weakref
+from functools import partial
 
 import pytest
 
@@ -202,3 +203,83 @@ def test_a_pickle_names_nothing_private_and_a_newer_one_is_refused(new_world, en
     monkeypatch.undo()
     with pytest.raises(ValueError, match=r"saved in format 2.* newer tweenery"):
         pickle.loads(blob)
+
+
+class Autosaver(Player):
+    def __init__(self, engine):
+        self.engine, self.saves = engine, []
+        tw.every(0.25, partial(engine.after_frame, self.save), engine=engine)
+        super().__init__(engine=engine)
+
+    def save(self):
+        self.saves = [pickle.dumps((self, self.engine.snapshot()))]
+
+
+def test_an_autosave_from_a_timer_is_the_end_of_its_frame(engine):
+    player = Autosaver(engine)
+    engine.update(0.3)
+    loaded, snapshot = pickle.loads(player.saves[0])
+    engine.restore(snapshot)
+    assert (loaded.x, loaded.saves) == (3, [])
+    engine.update(0.2)
+    assert (loaded.x, len(loaded.saves)) == (5, 1)
+
+
+def test_a_callback_goes_back_to_a_checkpoint_after_its_frame(thing, engine):
+    tw.to(thing, {"x": 10}, 1)
+    engine.update(0.25)
+    checkpoint = engine.snapshot()
+    tw.after(0.1, lambda: engine.after_frame(lambda: engine.restore(checkpoint)))
+    engine.update(0.5)
+    assert (thing.x, len(engine)) == (2.5, 1)
+
+
+def test_after_frame_calls_once_and_keeps_a_host_awake(engine):
+    calls = []
+
+    def again():
+        calls.append(len(calls))
+        engine.after_frame(again)
+
+    engine.after_frame(again)
+    assert (calls, engine._runtime.idle_time()) == ([], 0)
+    engine.update(0)
+    engine.update(0)
+    engine.reset()
+    engine.update(0)
+    assert calls == [0, 1]
+    with pytest.raises(TypeError, match="fn"):
+        engine.after_frame(3)
+
+
+def test_shakes_after_a_groups_restore_are_as_before_whatever_runs_outside(make, engine):
+    def play(outsiders):
+        inside, stepped = make(), make()
+        tw.sequence(tw.shake(stepped, {"x": 5}, 1), group="level")
+        for _ in range(outsiders):
+            tw.shake(make(), {"x": 5}, 9)
+        tw.shake(inside, {"x": 5}, 1, group="level")
+        return [engine.update(0.1) or (inside.x, stepped.x) for _ in range(3)]
+
+    snapshot = engine.snapshot(group="level")
+    first, second = play(2), play(0)
+    engine.restore(snapshot)
+    assert play(5) == first != second
+
+
+def test_a_restore_passes_a_value_on_as_its_write(engine):
+    seen = []
+    handle = tw.value(0, 10, 1, seen.append, ease="linear")
+    tw.value(0, 10, 1, seen.append, delay=9)
+    tw.update(0.25)
+    handle.pause()
+    snapshot = engine.snapshot()
+    handle.complete()
+    engine.restore(snapshot)
+    assert seen == [2.5, 10, 2.5]
+
+
+@pytest.mark.parametrize("version", [0, "1", None])
+def test_a_save_with_no_real_version_is_called_damaged(version):
+    with pytest.raises(ValueError, match="damaged"):
+        tw.saves.load(version, "current")

@@ -524,6 +524,7 @@ def _chain(source: Chain, twin: Chain, walk: Walk | None) -> Any:
     twin._lost_covering = source._lost_covering
     twin._overwritten = source._overwritten
     twin._found_lanes = source._found_lanes
+    twin._furthest = source._furthest
     twin.left = source.left
     twin._root = source._root
     twin._latest = source._latest

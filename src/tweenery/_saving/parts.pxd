@@ -12,7 +12,6 @@ cdef extern from *:
 cdef class Part
 cdef class Walk
 
-@cython.final
 cdef class Part:
     cdef public Part next
     cdef public Kind kind
@@ -27,8 +26,7 @@ cdef class Walk:
     cdef Part _last
     cdef long long _count
     cdef object _ids
-    @cython.locals(part=Part)
-    cdef Part begin(self, object root)
+    cdef void begin(self, Part first) except *
     @cython.locals(handle=Handle)
     cdef void visit(self, object live) except *
     @cython.locals(kind=Kind, part=Part)

@@ -8,7 +8,8 @@ from tweenery._kernel.schedule cimport Clock
 from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.channel cimport Channel, Claim
 from tweenery._saving.copiers cimport copy_fields
-from tweenery._saving.parts cimport Part, Walk
+from tweenery._saving.kinds cimport Kind
+from tweenery._saving.parts cimport Part, Walk, new_part
 from tweenery._tween.recipe cimport snapshot
 from tweenery._tween.track cimport Track
 from tweenery._tween.tween cimport Tween, ValueTween
@@ -17,14 +18,12 @@ from tweenery.registry._values cimport ValueType
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 
-cdef class Record
+cdef class Record(Part)
 cdef class Surveyor
 
-@cython.final
-cdef class Record:
+cdef class Record(Part):
     cdef public bit is_running
     cdef public bit is_steady
-    cdef readonly Part first
     cdef readonly Handle root
     cdef public object place
     cdef long long epoch
@@ -32,10 +31,12 @@ cdef class Record:
     cdef public tuple held
     cdef public tuple prepared
     cdef public tuple watched
-    cdef void _init_record(self, Part first) except *
+    @cython.final
+    cdef void _init_record(self, Kind kind, Handle root, object twin) except *
     cpdef list parts(self)
     @cython.locals(found=list, part=Part)
     cpdef list of_class(self, object cls)
+    @cython.final
     @cython.locals(root=Handle, then=Handle)
     cdef bint is_current(self) except -1
 
@@ -43,7 +44,7 @@ cdef class Record:
 cdef class Surveyor:
     cdef Walk _walk
     cdef dict _channels
-    @cython.locals(first=Part)
+    @cython.locals(kind=Kind, record=Record)
     cdef Record outline(self, Handle root)
     @cython.locals(record=Record)
     cpdef Record record(self, Handle root)
@@ -58,12 +59,14 @@ cdef long long RUNNING
 cdef dict KINDS
 
 @cython.locals(record=Record)
-cpdef Record new_record(Part first)
+cpdef Record new_record(Kind kind, Handle root, object twin)
 @cython.locals(tween=Tween, track=Track, is_alone=bint)
 cdef bint _is_steady(Handle root) except -1
 @cython.locals(orders=dict)
 cdef dict _orders_of(object items)
 cpdef void check_saved(Handle root) except *
+cdef object _unknown_kind(Handle root)
+cdef void _check_no_coroutine(Handle root) except *
 @cython.locals(parts=list)
 cdef list _chain_from(Part part)
 cdef void _make_twins(Part part, Walk walk) except *

@@ -103,6 +103,7 @@ class Form:
         self._readers = [each.read for each in self._spellings.values()]
         self._kind = kind
         self.names = tuple(self._spellings)
+        self.required = [name for name, each in self._spellings.items() if each.absent is REQUIRED]
         # Those of the lists and dicts, whose items may be parts.
         self.lists = [name for name, each in self._spellings.items() if self._is_list(each)]
 

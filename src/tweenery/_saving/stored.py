@@ -12,7 +12,7 @@ from tweenery._animator import Animator
 from tweenery._kernel.engine import Engine
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import DEFAULT, FrameHook, Group, Runtime, runtime_of
-from tweenery._kernel.states import Reason
+from tweenery._kernel.states import RUNNING, Reason
 from tweenery._saving import values  # noqa: F401
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS, KINDS_BY_NAME
@@ -80,7 +80,7 @@ def _blank(name: str, reason: str | None) -> Any:
     cls = KINDS_BY_NAME[name].cls
     handle = cls.__new__(cls)
     handle._runtime, handle._reason = _UNLOADED, reason and Reason[reason]
-    handle._epoch, handle._waiters = 0, None
+    handle._life, handle._epoch, handle._slot, handle._waiters = RUNNING, 0, None, None
     handle._is_contender = handle._is_future = False
     return handle
 

@@ -51,6 +51,7 @@ class Rows:
         self.durations = durations
         self.duration_step = 1 if len(durations) > 1 else 0
         self.shortest, self.longest = extremes(durations)
+        self.restores = False
         self.roles = [0] * 256
         self.weights = [0.0] * 256
         self.curve: Curve = None  # type: ignore[assignment]

@@ -3,7 +3,7 @@ cimport cython
 from tweenery._checks cimport callback
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.runtime cimport runtime_of
-from tweenery.files._motions.guard cimport check_path
+from tweenery.files._motions.guard cimport Guard
 from tweenery.files._motions.steps cimport Step, locate
 from tweenery.files._motions.watching cimport Watcher
 
@@ -11,6 +11,7 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Motion
+cdef class Shelf
 cdef class Version
 
 @cython.final
@@ -24,19 +25,21 @@ cdef class Motion:
     cdef Handle _play_latest(self, Watcher watcher, object target, object on_event, dict overrides)
     cpdef void _take(self, Step step) except *
 
+cdef class Shelf:
+    cdef public dict _motions
+    cpdef Motion _missing(self, object name)
+
 @cython.final
 cdef class Version:
     cdef bit is_reported
     cdef Step _step
-    cdef dict _steps_by_path
-    @cython.locals(step=Step, culprit=Step, paths=dict)
+    cdef Guard _guard
+    @cython.locals(step=Step, guard=Guard)
     cpdef Handle play(self, object target, object on_event, dict overrides)
 
 cdef object Callable
 cdef frozenset LOOPING
 cdef frozenset _OF_ANY_HANDLE
 
-@cython.locals(found=dict)
-cpdef dict steps_by_path(Step step)
 cdef bint _suit_any_handle(dict overrides) except -1
 cdef object _engine_in(dict overrides)

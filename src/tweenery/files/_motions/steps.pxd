@@ -6,6 +6,7 @@ from tweenery._flow.timeline cimport assemble
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.watch cimport LooseMethod
+from tweenery._motion.spring cimport Oscillator, make_spring, new_oscillator
 from tweenery._tween.calls cimport make_by, make_from, make_to
 
 cdef extern from *:
@@ -13,8 +14,9 @@ cdef extern from *:
 
 cdef class Step
 cdef class Line(Step)
+cdef class SpringStep(Step)
 cdef class Assign(Step)
-cdef class Keyed(Step)
+cdef class ClipStep(Step)
 cdef class Wait(Step)
 cdef class Event(Step)
 cdef class Announcement
@@ -35,7 +37,7 @@ cdef class Step:
     cpdef Step changed(self, dict overrides, object place)
     @cython.locals(paths=list)
     cpdef list paths(self)
-    cdef void note_paths(self, dict steps_by_path) except *
+    cpdef void note_paths(self, dict steps_by_path) except *
     @cython.final
     cdef dict _places_with(self, dict overrides)
 
@@ -49,14 +51,24 @@ cdef class Line(Step):
     @cython.locals(settings=Settings, places=dict)
     cpdef Handle play(self, object target, object on_event, dict overrides)
 
+cdef class SpringStep(Step):
+    cdef object _velocity
+    cdef readonly Settings _settings
+    cdef double _frequency
+    cdef double _ratio
+    @cython.locals(options=dict, feel=list, frequency=double, ratio=double)
+    cpdef void _set_up(self) except *
+    @cython.locals(oscillator=Oscillator, settings=Settings, places=dict)
+    cpdef Handle play(self, object target, object on_event, dict overrides)
+
 cdef class Assign(Step):
     @cython.locals(values=dict)
     cpdef Handle play(self, object target, object on_event, dict overrides)
 
-cdef class Keyed(Step):
-    cdef public Reel _reel
-    cdef public object _bind
-    cdef public Settings _settings
+cdef class ClipStep(Step):
+    cdef readonly Reel _reel
+    cdef readonly object _bind
+    cdef readonly Settings _settings
     @cython.locals(options=dict)
     cpdef void _set_up(self) except *
     @cython.locals(given=dict, settings=Settings)
@@ -91,7 +103,7 @@ cdef class Container(Step):
     cdef Handle _assemble(self, object target, object on_event, dict places, Settings settings)
     cpdef list paths(self)
     @cython.locals(step=Step)
-    cdef void note_paths(self, dict steps_by_path) except *
+    cpdef void note_paths(self, dict steps_by_path) except *
 
 cdef frozenset CLIP
 cdef frozenset LOOPING
@@ -100,6 +112,8 @@ cdef frozenset TWEEN
 cdef dict NO_OVERRIDES
 cdef tuple _PLACES
 cdef frozenset _WITHOUT_START
+cdef tuple _FEEL
+cdef frozenset _OF_SPRINGS
 cdef dict _CALLS
 
 cdef object _own_copy(object value)
