@@ -74,7 +74,9 @@ def run():
     for ease in ("quad.out", "cubic.in"):
         ours, peers = entrants(ease, (1_000_000,), np.float64)
         bare, items = bare_pass(1_000_000), 1_000_000 * FRAMES
-        yield speedup(f"The limit for {ease}: a bare pass over its memory", bare, peers, items, None, 5)
+        yield speedup(
+            f"The limit for {ease}: a bare pass over its memory", bare, peers, items, None, 5
+        )
         yield cost(f"A frame of {ease}, against that bare pass", ours, bare, items, rounds=5)
     for name, shape, dtype in [
         ("100,000 float32 points", (100_000, 2), np.float32),

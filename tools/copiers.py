@@ -12,7 +12,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parent.parent / "src"
 FILE = SOURCE / "tweenery" / "_saving" / "copiers.py"
-HEAD = '''"""Copies the fields of each kind. Written by tools/copiers.py from the vocabulary."""
+WIDTH = 100
+HEAD = '''"""Copies and compares fields. Written by tools/copiers.py from the vocabulary."""
 
 from __future__ import annotations
 
@@ -25,6 +26,24 @@ def copy_fields(source: Any, twin: Any, walk: Walk | None) -> Any:
     """Gives `twin`, or a new one for None, with those of `source`. `walk` is told of its parts."""
     cls = type(source)
 '''
+COMPARE = '''
+
+def has_same_fields(live: Any, twin: Any) -> bool:
+    """But for those of its pose. False for a kind whose frames change more than that."""
+    cls = type(live)
+'''
+# The kinds whose records can be shared, with the fields that a frame changes between two stops.
+# `steady.py` keeps those for each snapshot, but for a swinger's, which any sample works out anew.
+POSES = {
+    "handle": "_time",
+    "claim": "amount",
+    "track": "position weight",
+    "swinger": "swings swing leg origin goal",
+    **dict.fromkeys(["slot", "timer", "gap", "call", "cooldown", "tween", "recipe", "fold"], ""),
+    **dict.fromkeys(["line", "course", "bend", "spring", "sprung", "inertia", "coast"], ""),
+    **dict.fromkeys(["shake", "punch", "wobble", "keyframes", "keyed", "along", "traveller"], ""),
+    **dict.fromkeys(["facing", "timeline", "layout", "entry", "chains", "chain", "cue"], ""),
+}
 
 
 def name_of(cls):
@@ -59,20 +78,47 @@ def copier(kind):
     return "\n\n" + "\n    ".join([*lines, "return twin"]) + "\n"
 
 
+def comparer(kind):
+    name, posed = name_of(kind.cls), POSES[kind.name].split()
+    has_base = kind.base and copier_name(kind.base)
+    tests = [f"_same{copier_name(kind.base)}(live, twin)"] if has_base else []
+    plain = [each for each in own(kind, kind.values + kind.parts) if each not in posed]
+    tests += [f"live.{each} is twin.{each}" for each in plain]
+    tests += [f"has_same_items(live.{each}, twin.{each})" for each in own(kind, kind.lists)]
+    head = f"def _same{copier_name(kind)}(live: {name}, twin: {name}) -> bool:"
+    joined = " and ".join(tests)
+    line = f"    return {joined}"
+    if len(line) > WIDTH:
+        joined = joined if len(joined) + 8 <= WIDTH else "\n        and ".join(tests)
+        line = f"    return (\n        {joined}\n    )"
+    return f"\n\n{head}\n{line}\n"
+
+
+def comparing_branch(kind):
+    test = f"_same{copier_name(kind)}(live, twin)" if copier_name(kind) else "True"
+    return f"    if cls is {name_of(kind.cls)}:\n        return {test}\n"
+
+
 def branch(kind):
     name = name_of(kind.cls)
     maker = name if name == kind.cls.__name__ else "source"  # To mypy, that name is no class.
     twin = f"{maker}.__new__({name}) if twin is None else twin"
     copied = f"{copier_name(kind)}(source, {twin}, walk)" if copier_name(kind) else twin
+    if len(f"        return {copied}") > WIDTH:  # As the formatter would have it.
+        copied = f"{copier_name(kind)}(\n            source, {twin}, walk\n        )"
     return f"    if cls is {name}:\n        return {copied}\n"
 
 
 def imports(kinds):
-    names = {"tweenery._saving.kinds": ["copy_of"], "tweenery._saving.parts": ["Walk"]}
+    names = {
+        "tweenery._saving.kinds": ["copy_of", "has_same_items"],
+        "tweenery._saving.parts": ["Walk"],
+    }
     for kind in kinds:
         names.setdefault(kind.cls.__module__, []).append(name_of(kind.cls))
     return "".join(
-        f"from {each} import {', '.join(sorted(names[each], key=str.lower))}\n" for each in sorted(names)
+        f"from {each} import {', '.join(sorted(names[each], key=str.lower))}\n"
+        for each in sorted(names)
     )
 
 
@@ -83,6 +129,9 @@ def main():
     text = HEAD + imports(kinds) + DISPATCH + "".join(map(branch, kinds))
     text += '    raise TypeError(f"{cls.__name__} has no copier; run tools/copiers.py")\n'
     text += "".join(copier(kind) for kind in kinds if own(kind, kind.fields))
+    posed = [kind for kind in kinds if kind.name in POSES]
+    text += COMPARE + "".join(map(comparing_branch, posed)) + "    return False\n"
+    text += "".join(comparer(kind) for kind in posed if own(kind, kind.fields))
     if "--check" not in sys.argv:
         FILE.write_text(text, "utf-8")
     elif text != FILE.read_text("utf-8"):

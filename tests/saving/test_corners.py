@@ -203,6 +203,17 @@ def test_a_state_played_since_is_ended_and_its_waiter_let_go(engine):
     assert asyncio.run(main()) == (tw.State.KILLED, True)
 
 
+def test_a_loaded_animator_that_holds_a_pose_does_not_write_it_again(engine):
+    body = Body()
+    body.animator = tw.Animator(body, {"far": {"x": 40.0}})
+    body.animator.play("far")
+    engine.update(0.1)
+    body.x += 1
+    twin = reloaded(body)
+    engine.update(0.1)
+    assert twin.x == body.x
+
+
 def test_a_copied_hook_can_be_killed():
     body = Body(engine=tw.Engine())
     body.hook = body.engine.each_frame(body.hear)

@@ -45,6 +45,36 @@ def test_a_rollback_of_any_length_replays_exactly(new_world, engine, seed):
         world.play(-seed - 1, range(rng.randrange(9)))
 
 
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 2])
+def test_handles_with_no_rival_share_records_and_replay_exactly(new_world, seed):
+    rng, world = random.Random(seed), new_world(tw.Engine(on_error="raise"))
+    world.bodies += [copy.copy(world.bodies[0]) for _ in range(15)]
+    saves, readings = [], []
+
+    def act(frame):
+        rng = random.Random(f"{seed} {frame}")
+        for body in rng.sample(world.bodies, 3):  # Under whatever moves it.
+            body.x, body.count = body.x + 0.3, body.count + 1
+        return world.act(seed, frame)
+
+    for frame in range(50):
+        snapshot = world.engine.snapshot()
+        saves.append(
+            (own_state(world), snapshot, frame % 20 == 19 and pickle.dumps((world, snapshot)))
+        )
+        readings.append(act(frame))
+    start = 50
+    while (start := start - rng.randint(1, 9)) >= 0:
+        put_back(world, saves[start][0])
+        world.engine.restore(saves[start][1])
+        frames = range(start, min(start + rng.randint(1, 5), 50))
+        agree(list(map(act, frames)), readings[start : frames.stop])
+    for start in (19, 39):
+        world, snapshot = pickle.loads(saves[start][2])
+        world.engine.restore(snapshot)
+        agree(list(map(act, range(start, start + 10))), readings[start : start + 10])
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_taking_snapshots_changes_nothing(new_world, seed):
     watched, alone = new_world(tw.Engine(on_error="raise")), new_world(tw.Engine(on_error="raise"))

@@ -267,6 +267,35 @@ def test_shakes_after_a_groups_restore_are_as_before_whatever_runs_outside(make,
     assert play(5) == first != second
 
 
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda thing: tw.to(thing, {"x": 9}, 9),
+        lambda thing: tw.to(thing, {"x": 9}, 9, delay=9),
+        lambda thing: tw.by(thing, {"x": 9}, 9),
+        lambda thing: tw.shake(thing, {"x": 9}, 9),
+        lambda thing: tw.keyframes(thing, {"x": [1, 9, 2]}, 9),
+        lambda thing: tw.sequence(tw.to(thing, {"x": 9}, 9), tw.by(thing, {"y": 9}, 9)),
+    ],
+)
+def test_snapshots_in_every_frame_keep_no_second_copy_of_what_only_moves(make, engine, start):
+    def handles():
+        return sum(issubclass(type(each), tw.Handle) for each in gc.get_objects())
+
+    start(make())
+    engine.update(0.1)
+    kept = [engine.snapshot()]
+    gc.disable()
+    try:
+        before = handles()
+        for _ in range(5):
+            engine.update(0.1)
+            kept.append(engine.snapshot())
+        assert handles() == before
+    finally:
+        gc.enable()
+
+
 def test_a_restore_passes_a_value_on_as_its_write(engine):
     seen = []
     handle = tw.value(0, 10, 1, seen.append, ease="linear")

@@ -57,7 +57,9 @@ def describe(accessor: Accessor, subject: Any, shared: dict[Any, Any]) -> dict[s
     stored["in_place"] = isinstance(accessor.links[-1], InPlace)
     is_plain = stored["way"] == "path" and stored["type"] == ("own", None)
     if is_same_type and is_plain and getattr(stored["mix"], "is_builtin", False):
-        shared[accessor] = stored  # Nothing in it leads to a handle, which would find it half loaded.
+        shared[accessor] = (
+            stored  # Nothing in it leads to a handle, which would find it half loaded.
+        )
     return stored
 
 

@@ -208,7 +208,10 @@ def _loaded_actors(
 
 def _clocks_of(actor: Actor) -> list[dict[str, Any]]:
     """Its own, and those of its tweeners."""
-    return [actor._clock, *[each._clock for each in actor._tweeners.members() if each.actor is actor]]
+    return [
+        actor._clock,
+        *[each._clock for each in actor._tweeners.members() if each.actor is actor],
+    ]
 
 
 def _by_actor(states: list[State]) -> dict[int, tuple[Actor, list[State]]]:

@@ -21,7 +21,7 @@ from tweenery._motion.keyframes cimport Keyed, Keyframes
 from tweenery._motion.spring cimport Spring, Sprung
 from tweenery._motion.trail cimport Axis, Trail
 from tweenery._motion.wobble cimport Punch, Shake, Swinger, Wobble
-from tweenery._saving.kinds cimport copy_of
+from tweenery._saving.kinds cimport copy_of, has_same_items
 from tweenery._saving.parts cimport Walk
 from tweenery._tween.chain cimport Chain, Chains, Cue
 from tweenery._tween.course cimport Bend, Course
@@ -83,3 +83,28 @@ cdef object _layer(Layer source, Layer twin, Walk walk)
 cdef object _voice(Voice source, Voice twin, Walk walk)
 cdef object _array(ArrayTween source, ArrayTween twin, Walk walk)
 cdef object _array_track(ArrayTrack source, ArrayTrack twin, Walk walk)
+cpdef bint has_same_fields(object live, object twin) except -1
+cdef bint _same_handle(Handle live, Handle twin) except -1
+cdef bint _same_slot(Slot live, Slot twin) except -1
+cdef bint _same_timer(Timer live, Timer twin) except -1
+cdef bint _same_tween(Tween live, Tween twin) except -1
+cdef bint _same_claim(Claim live, Claim twin) except -1
+cdef bint _same_track(Track live, Track twin) except -1
+cdef bint _same_recipe(Recipe live, Recipe twin) except -1
+cdef bint _same_fold(Fold live, Fold twin) except -1
+cdef bint _same_course(Course live, Course twin) except -1
+cdef bint _same_bend(Bend live, Bend twin) except -1
+cdef bint _same_spring(Spring live, Spring twin) except -1
+cdef bint _same_sprung(Sprung live, Sprung twin) except -1
+cdef bint _same_coast(Coast live, Coast twin) except -1
+cdef bint _same_wobble(Wobble live, Wobble twin) except -1
+cdef bint _same_swinger(Swinger live, Swinger twin) except -1
+cdef bint _same_keyed(Keyed live, Keyed twin) except -1
+cdef bint _same_traveller(Traveller live, Traveller twin) except -1
+cdef bint _same_facing(Facing live, Facing twin) except -1
+cdef bint _same_timeline(Timeline live, Timeline twin) except -1
+cdef bint _same_layout(Layout live, Layout twin) except -1
+cdef bint _same_entry(Entry live, Entry twin) except -1
+cdef bint _same_chains(Chains live, Chains twin) except -1
+cdef bint _same_chain(Chain live, Chain twin) except -1
+cdef bint _same_cue(Cue live, Cue twin) except -1

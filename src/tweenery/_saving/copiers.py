@@ -1,4 +1,4 @@
-"""Copies the fields of each kind. Written by tools/copiers.py from the vocabulary."""
+"""Copies and compares fields. Written by tools/copiers.py from the vocabulary."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from tweenery._motion.keyframes import Keyed, Keyframes
 from tweenery._motion.spring import Spring, Sprung
 from tweenery._motion.trail import Axis, Trail
 from tweenery._motion.wobble import Punch, Shake, Swinger, Wobble
-from tweenery._saving.kinds import copy_of
+from tweenery._saving.kinds import copy_of, has_same_items
 from tweenery._saving.parts import Walk
 from tweenery._tween.calls import Cell
 from tweenery._tween.chain import Chain, Chains, Cue
@@ -140,11 +140,15 @@ def copy_fields(source: Any, twin: Any, walk: Walk | None) -> Any:
     if cls is Standing:
         return _standing(source, Standing.__new__(Standing) if twin is None else twin, walk)
     if cls is StandingTrack:
-        return _standing_track(source, StandingTrack.__new__(StandingTrack) if twin is None else twin, walk)
+        return _standing_track(
+            source, StandingTrack.__new__(StandingTrack) if twin is None else twin, walk
+        )
     if cls is Follower:
         return _follower(source, Follower.__new__(Follower) if twin is None else twin, walk)
     if cls is FollowTrack:
-        return _follow_track(source, FollowTrack.__new__(FollowTrack) if twin is None else twin, walk)
+        return _follow_track(
+            source, FollowTrack.__new__(FollowTrack) if twin is None else twin, walk
+        )
     if cls is Trail:
         return _trail(source, Trail.__new__(Trail) if twin is None else twin, walk)
     if cls is Axis:
@@ -156,7 +160,9 @@ def copy_fields(source: Any, twin: Any, walk: Walk | None) -> Any:
     if cls is StateHandle:
         return _clip(source, StateHandle.__new__(StateHandle) if twin is None else twin, walk)
     if cls is AnimatedTrack:
-        return _animated_track(source, AnimatedTrack.__new__(AnimatedTrack) if twin is None else twin, walk)
+        return _animated_track(
+            source, AnimatedTrack.__new__(AnimatedTrack) if twin is None else twin, walk
+        )
     if cls is Lead:
         return _lead(source, Lead.__new__(Lead) if twin is None else twin, walk)
     if cls is Layer:
@@ -784,3 +790,392 @@ def _array_track(source: ArrayTrack, twin: ArrayTrack, walk: Walk | None) -> Any
     twin.limits = source.limits
     twin._applied_loss = source._applied_loss
     return twin
+
+
+def has_same_fields(live: Any, twin: Any) -> bool:
+    """But for those of its pose. False for a kind whose frames change more than that."""
+    cls = type(live)
+    if cls is Handle:
+        return _same_handle(live, twin)
+    if cls is Slot:
+        return _same_slot(live, twin)
+    if cls is Timer:
+        return _same_timer(live, twin)
+    if cls is Gap:
+        return _same_timer(live, twin)
+    if cls is Call:
+        return _same_timer(live, twin)
+    if cls is Cooldown:
+        return _same_timer(live, twin)
+    if cls is Tween:
+        return _same_tween(live, twin)
+    if cls is Claim:
+        return _same_claim(live, twin)
+    if cls is Track:
+        return _same_track(live, twin)
+    if cls is Recipe:
+        return _same_recipe(live, twin)
+    if cls is Fold:
+        return _same_fold(live, twin)
+    if cls is Shape:
+        return True
+    if cls is Course:
+        return _same_course(live, twin)
+    if cls is Bend:
+        return _same_bend(live, twin)
+    if cls is Spring:
+        return _same_spring(live, twin)
+    if cls is Sprung:
+        return _same_sprung(live, twin)
+    if cls is Fling:
+        return _same_spring(live, twin)
+    if cls is Coast:
+        return _same_coast(live, twin)
+    if cls is Shake:
+        return _same_tween(live, twin)
+    if cls is Punch:
+        return _same_tween(live, twin)
+    if cls is Wobble:
+        return _same_wobble(live, twin)
+    if cls is Swinger:
+        return _same_swinger(live, twin)
+    if cls is Keyframes:
+        return _same_tween(live, twin)
+    if cls is Keyed:
+        return _same_keyed(live, twin)
+    if cls is Along:
+        return _same_tween(live, twin)
+    if cls is Traveller:
+        return _same_traveller(live, twin)
+    if cls is Facing:
+        return _same_facing(live, twin)
+    if cls is Timeline:
+        return _same_timeline(live, twin)
+    if cls is Layout:
+        return _same_layout(live, twin)
+    if cls is Entry:
+        return _same_entry(live, twin)
+    if cls is Chains:
+        return _same_chains(live, twin)
+    if cls is Chain:
+        return _same_chain(live, twin)
+    if cls is Cue:
+        return _same_cue(live, twin)
+    return False
+
+
+def _same_handle(live: Handle, twin: Handle) -> bool:
+    return (
+        live.id is twin.id
+        and live._age is twin._age
+        and live._made_by is twin._made_by
+        and live._life is twin._life
+        and live._reason is twin._reason
+        and live._error is twin._error
+        and live._keep is twin._keep
+        and live._settings is twin._settings
+        and live._timing is twin._timing
+        and live._clock is twin._clock
+        and live._watch is twin._watch
+        and live._phase is twin._phase
+        and live._leg is twin._leg
+        and live._since is twin._since
+        and live._since_residue is twin._since_residue
+        and live._base is twin._base
+        and live._rate is twin._rate
+        and live._backward is twin._backward
+        and live._born is twin._born
+        and live._alarm is twin._alarm
+        and live._fresh is twin._fresh
+        and live._advanced is twin._advanced
+        and live._announced is twin._announced
+        and live._replay is twin._replay
+        and live._waiting is twin._waiting
+        and live._holding is twin._holding
+        and live._contested is twin._contested
+        and live._slot is twin._slot
+        and live._target is twin._target
+    )
+
+
+def _same_slot(live: Slot, twin: Slot) -> bool:
+    return (
+        live.index is twin.index
+        and live.start is twin.start
+        and live.end is twin.end
+        and live.skew is twin.skew
+        and live.full_start is twin.full_start
+        and live.parent is twin.parent
+    )
+
+
+def _same_timer(live: Timer, twin: Timer) -> bool:
+    return (
+        _same_handle(live, twin) and live._fn is twin._fn and live._fired_last is twin._fired_last
+    )
+
+
+def _same_tween(live: Tween, twin: Tween) -> bool:
+    return (
+        _same_handle(live, twin)
+        and live._ease is twin._ease
+        and live._track is twin._track
+        and live._keeper is twin._keeper
+    )
+
+
+def _same_claim(live: Claim, twin: Claim) -> bool:
+    return (
+        live.accessor is twin.accessor
+        and live.lost is twin.lost
+        and live.covers is twin.covers
+        and live.is_moving is twin.is_moving
+    )
+
+
+def _same_track(live: Track, twin: Track) -> bool:
+    return (
+        _same_claim(live, twin)
+        and live.role is twin.role
+        and live.start is twin.start
+        and live.end is twin.end
+        and live.home is twin.home
+        and live.shift is twin.shift
+        and live.given_up is twin.given_up
+        and live.captured is twin.captured
+        and live.returns is twin.returns
+        and live.ends_home is twin.ends_home
+        and live.shows_early is twin.shows_early
+        and live.is_tuned is twin.is_tuned
+        and live._stage is twin._stage
+        and live._is_parked is twin._is_parked
+        and live.handle is twin.handle
+        and live.next is twin.next
+        and live.cue is twin.cue
+        and live.recipe is twin.recipe
+        and live.shape is twin.shape
+        and live._fold is twin._fold
+    )
+
+
+def _same_recipe(live: Recipe, twin: Recipe) -> bool:
+    return (
+        live.start is twin.start
+        and live.end is twin.end
+        and live.mix is twin.mix
+        and live.adds is twin.adds
+        and live.accessor is twin.accessor
+        and live.start_adjustment is twin.start_adjustment
+        and live.end_adjustment is twin.end_adjustment
+        and live.ease is twin.ease
+        and live.bounds is twin.bounds
+    )
+
+
+def _same_fold(live: Fold, twin: Fold) -> bool:
+    return (
+        live.amount is twin.amount
+        and live.moved is twin.moved
+        and live.before is twin.before
+        and live.after is twin.after
+    )
+
+
+def _same_course(live: Course, twin: Course) -> bool:
+    return (
+        live.read_start is twin.read_start
+        and live.read_end is twin.read_end
+        and live.usual_duration is twin.usual_duration
+        and live.drift is twin.drift
+        and live.has_read is twin.has_read
+        and live.read_at is twin.read_at
+        and live.winding is twin.winding
+        and live.bend is twin.bend
+    )
+
+
+def _same_bend(live: Bend, twin: Bend) -> bool:
+    return (
+        live.first is twin.first
+        and live.last is twin.last
+        and live.first_leg is twin.first_leg
+        and live.last_leg is twin.last_leg
+        and live.holds is twin.holds
+        and live.since is twin.since
+        and live.value is twin.value
+        and live.slope is twin.slope
+        and live.before is twin.before
+        and live.after is twin.after
+        and live.arrival is twin.arrival
+    )
+
+
+def _same_spring(live: Spring, twin: Spring) -> bool:
+    return (
+        _same_tween(live, twin)
+        and live._is_primed is twin._is_primed
+        and live._oscillator is twin._oscillator
+    )
+
+
+def _same_sprung(live: Sprung, twin: Sprung) -> bool:
+    return (
+        _same_course(live, twin)
+        and live.oscillator is twin.oscillator
+        and live.given_velocity is twin.given_velocity
+        and live.kick is twin.kick
+    )
+
+
+def _same_coast(live: Coast, twin: Coast) -> bool:
+    return (
+        _same_sprung(live, twin)
+        and live.bounds is twin.bounds
+        and live.snap is twin.snap
+        and live.rest is twin.rest
+        and live.way is twin.way
+        and live.is_free is twin.is_free
+        and live.low is twin.low
+        and live.high is twin.high
+    )
+
+
+def _same_wobble(live: Wobble, twin: Wobble) -> bool:
+    return (
+        live.frequency is twin.frequency
+        and live.swings is twin.swings
+        and live.decay is twin.decay
+        and live.given_seed is twin.given_seed
+        and live.seed is twin.seed
+        and has_same_items(live.swingers, twin.swingers)
+    )
+
+
+def _same_swinger(live: Swinger, twin: Swinger) -> bool:
+    return (
+        live.amplitude is twin.amplitude
+        and live.stream is twin.stream
+        and live.pace is twin.pace
+        and live.rounder is twin.rounder
+    )
+
+
+def _same_keyed(live: Keyed, twin: Keyed) -> bool:
+    return live.keys is twin.keys and live.forms is twin.forms
+
+
+def _same_traveller(live: Traveller, twin: Traveller) -> bool:
+    return (
+        live.cursor is twin.cursor
+        and live.axis is twin.axis
+        and live.relative is twin.relative
+        and live.dx is twin.dx
+        and live.dy is twin.dy
+        and live.dz is twin.dz
+    )
+
+
+def _same_facing(live: Facing, twin: Facing) -> bool:
+    return (
+        live.cursor is twin.cursor
+        and live.units is twin.units
+        and live.ahead is twin.ahead
+        and live.side is twin.side
+        and live.top is twin.top
+    )
+
+
+def _same_timeline(live: Timeline, twin: Timeline) -> bool:
+    return (
+        _same_handle(live, twin)
+        and live._height is twin._height
+        and live._is_checked is twin._is_checked
+        and live._lost_a_step is twin._lost_a_step
+        and live._layout is twin._layout
+        and live._chains is twin._chains
+        and has_same_items(live._under_way, twin._under_way)
+        and has_same_items(live._involved, twin._involved)
+    )
+
+
+def _same_layout(live: Layout, twin: Layout) -> bool:
+    return (
+        live.length is twin.length
+        and live.full_length is twin.full_length
+        and live.moving is twin.moving
+        and live.waiting is twin.waiting
+        and live.working is twin.working
+        and live._last_relative is twin._last_relative
+        and live._is_stale is twin._is_stale
+        and live._is_reduced is twin._is_reduced
+        and live._has_cuts is twin._has_cuts
+        and live._previous is twin._previous
+        and has_same_items(live.entries, twin.entries)
+        and has_same_items(live.labels, twin.labels)
+        and has_same_items(live._changed, twin._changed)
+    )
+
+
+def _same_entry(live: Entry, twin: Entry) -> bool:
+    return (
+        _same_slot(live, twin)
+        and live.anchor is twin.anchor
+        and live.label is twin.label
+        and live.offset is twin.offset
+        and live.full_end is twin.full_end
+        and live.cut is twin.cut
+        and live.moves is twin.moves
+        and live.waits is twin.waits
+        and live.works is twin.works
+        and live.step is twin.step
+    )
+
+
+def _same_chains(live: Chains, twin: Chains) -> bool:
+    return live._root is twin._root and has_same_items(live._all, twin._all)
+
+
+def _same_chain(live: Chain, twin: Chain) -> bool:
+    return (
+        _same_claim(live, twin)
+        and live._age is twin._age
+        and live._unfinished is twin._unfinished
+        and live._lent_lanes is twin._lent_lanes
+        and live._opened is twin._opened
+        and live._has_begun is twin._has_begun
+        and live._is_layer is twin._is_layer
+        and live._beneath is twin._beneath
+        and live._lost_setting is twin._lost_setting
+        and live._lost_covering is twin._lost_covering
+        and live._overwritten is twin._overwritten
+        and live._found_lanes is twin._found_lanes
+        and live._furthest is twin._furthest
+        and live.left is twin.left
+        and live._root is twin._root
+        and live._latest is twin._latest
+        and has_same_items(live._cues, twin._cues)
+        and has_same_items(live._on_show, twin._on_show)
+        and has_same_items(live._ended, twin._ended)
+        and has_same_items(live._lent, twin._lent)
+        and has_same_items(live._openers, twin._openers)
+        and has_same_items(live._firsts, twin._firsts)
+        and has_same_items(live._found, twin._found)
+    )
+
+
+def _same_cue(live: Cue, twin: Cue) -> bool:
+    return (
+        live.position is twin.position
+        and live.begun is twin.begun
+        and live.ended is twin.ended
+        and live.bias is twin.bias
+        and live.left_after is twin.left_after
+        and live.opened is twin.opened
+        and live.found is twin.found
+        and live.leads_home is twin.leads_home
+        and live.was_displaced is twin.was_displaced
+        and live.is_dead is twin.is_dead
+        and live.chain is twin.chain
+        and live.track is twin.track
+        and live.step is twin.step
+    )

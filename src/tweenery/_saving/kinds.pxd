@@ -23,4 +23,9 @@ cdef class Kind:
 
 cdef object Callable
 
+@cython.locals(items=list, pairs=dict)
 cpdef object copy_of(object value)
+cpdef bint has_same_items(object live, object kept) except -1
+@cython.locals(index=cython.longlong)
+cdef bint _are_same(list items, list others) except -1
+cdef bint _have_same_values(dict pairs, dict others) except -1

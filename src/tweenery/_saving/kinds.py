@@ -50,7 +50,7 @@ class Kind:
         family[cls] = KINDS_BY_NAME[name] = self
 
     def read(self, holder: Any) -> dict[str, Any]:
-        """Its fields, with copies of its lists. Uncompiled, one is missing until it is first set."""
+        """Its fields, with copies of its lists. Uncompiled, one is missing until it is set."""
         fields = {field: getattr(holder, field, None) for field in self.fields}
         for field in self.lists:
             fields[field] = copy_of(fields[field])
@@ -67,4 +67,38 @@ class Kind:
 
 
 def copy_of(value: Any) -> Any:
-    return value.copy() if type(value) is list or type(value) is dict else value
+    if type(value) is list:
+        items: list[Any] = value
+        return items[:]
+    if type(value) is dict:
+        pairs: dict[Any, Any] = value
+        return pairs.copy()
+    return value
+
+
+def has_same_items(live: Any, kept: Any) -> bool:
+    """Whether a list or a dict has the very objects that its copy has."""
+    if type(live) is list and type(kept) is list:
+        return _are_same(live, kept)
+    if type(live) is dict and type(kept) is dict:
+        return _have_same_values(live, kept)
+    return live is kept
+
+
+def _are_same(items: list[Any], others: list[Any]) -> bool:
+    if len(items) != len(others):
+        return False
+    for index in range(len(items)):  # noqa: SIM110
+        if items[index] is not others[index]:
+            return False
+    return True
+
+
+def _have_same_values(pairs: dict[Any, Any], others: dict[Any, Any]) -> bool:
+    if len(pairs) != len(others):
+        return False
+    if pairs:
+        for key, value in pairs.items():
+            if others.get(key, others) is not value:
+                return False
+    return True

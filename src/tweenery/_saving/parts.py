@@ -8,7 +8,7 @@ from tweenery._kernel.handle import Handle
 from tweenery._saving.kinds import KINDS, Kind
 
 # Up to this many are searched one by one, which is quicker than making a set.
-_FEW: int = 12
+_FEW: int = 48
 
 
 class Part:
@@ -51,10 +51,10 @@ class Walk:
                 self._target = handle._target
 
     def note(self, found: Any) -> None:
-        if found is None or found is self._target or self._has(found):
+        if found is None or found is self._target or self._last is None:
             return
         kind = KINDS.get(type(found))
-        if kind is not None and kind.is_fixed == self._are_fixed and self._last is not None:
+        if kind is not None and kind.is_fixed == self._are_fixed and not self._has(found):
             part = self._last.next = new_part(kind, found, None)
             self._last = part
             self._count += 1

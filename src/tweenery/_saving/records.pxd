@@ -26,6 +26,7 @@ cdef class Record(Part):
     cdef public bit is_steady
     cdef readonly Handle root
     cdef public object place
+    cdef object pose
     cdef long long epoch
     cdef public tuple claims
     cdef public tuple held
@@ -38,7 +39,7 @@ cdef class Record(Part):
     cpdef list of_class(self, object cls)
     @cython.final
     @cython.locals(root=Handle, then=Handle)
-    cdef bint is_current(self) except -1
+    cdef bint is_still_steady(self) except -1
 
 @cython.final
 cdef class Surveyor:
@@ -75,7 +76,8 @@ cpdef list fixed_parts_of(Record record)
 @cython.locals(found=list, watch=Watch)
 cdef list _watches_of(Handle handle)
 @cython.locals(held=list, track=Track, key=tuple)
-cdef tuple _held_by_each(list tracks)
+cdef void _note_held(Record record, list tracks) except *
+cpdef object held_by(Track track)
 @cython.locals(custom=Custom)
 cdef bint _holds(Track track) except -1
 @cython.locals(kind=ValueType)

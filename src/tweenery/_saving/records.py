@@ -34,6 +34,8 @@ class Record(Part):
         self.place: Any = ""
         # Whether its root's time alone says what it shows. Its tracks are then filed, and alone.
         self.is_steady: bool = False
+        # For one that is not: its pose as it was recorded, or None if it cannot be shared.
+        self.pose: Any = None
         # The root's epoch when it was last as this says, or -1.
         self.epoch: int = -1
         # For each claim that is filed: it, its order in its channel, and what the mixer has.
@@ -57,7 +59,7 @@ class Record(Part):
             part = part.next
         return found
 
-    def is_current(self) -> bool:
+    def is_still_steady(self) -> bool:
         """Whether nothing but its root's time has changed since."""
         root = self.root
         then: Handle = self.twin
@@ -155,7 +157,8 @@ class Surveyor:
                     tracks.append(live)
             part = part.next
         record.watched, record.claims = tuple(watched), tuple(claims)
-        record.held, record.prepared = _held_by_each(tracks), _prepared_by_each(tracks)
+        record.prepared = _prepared_by_each(tracks)
+        _note_held(record, tracks)
 
     def _place_in_channel(self, claim: Claim) -> tuple[Any, int, Any]:
         channel = claim.channel
@@ -240,7 +243,7 @@ def _watches_of(handle: Handle) -> list[tuple[Any, Any, Any]]:
     return found
 
 
-def _held_by_each(tracks: list[Track]) -> tuple[Any, ...]:
+def _note_held(record: Record, tracks: list[Track]) -> None:
     """What each property holds, for one of its tracks."""
     held: list[Any] = []
     seen: Any = set() if len(tracks) > 1 else None
@@ -253,10 +256,14 @@ def _held_by_each(tracks: list[Track]) -> tuple[Any, ...]:
                 continue
             seen.add(key)
         try:
-            held.append((track, copy_for(track, track.accessor.get(track.subject()))))
+            held.append((track, held_by(track)))
         except Exception:  # Its next write reports a broken path.
-            continue
-    return tuple(held)
+            record.epoch = -1
+    record.held = tuple(held)
+
+
+def held_by(track: Track) -> Any:
+    return copy_for(track, track.accessor.get(track.subject()))
 
 
 def _holds(track: Track) -> bool:

@@ -124,7 +124,7 @@ def restore(runtime: Runtime, snapshot: Any) -> None:
     put_in(records, runtime)
     with snapshot._cast.recalled():
         time.recall_modes(runtime, [record.root for record in records])
-        kept.wind_back(records if are_as_recorded else [])
+        kept.wind_back(are_as_recorded)
     runtime.last_snapshot = weakref.ref(snapshot)
     pass_values_on(records)
     for waiter in waiting:

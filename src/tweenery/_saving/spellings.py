@@ -13,7 +13,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from tweenery._clips.playing import Sampled
-from tweenery._clips.sampler import ASSIGNED, BLENDED, VERBATIM
+from tweenery._clips.sampler import ASSIGNED, BLENDED, VERBATIM, Sampler
 from tweenery._kernel import states
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import Settings
@@ -32,6 +32,8 @@ class Spelling(NamedTuple):
     write: Callable[[Any, Any], object]
     absent: Any = REQUIRED
     """What stands in for it in a save from before it was added."""
+    is_list: bool = False
+    """Whether its items are stored one by one, and so stay the very values of other fields."""
 
 
 def as_it_is(field: str, absent: Any = REQUIRED) -> Spelling:
@@ -74,6 +76,8 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "stage": in_words("_stage", off=0, waiting=1, moving=2),
     },
     Sampled: {"how": in_words("how", blended=BLENDED, verbatim=VERBATIM, assigned=ASSIGNED)},
+    # An animator that holds a pose knows that by the identity of its value.
+    Sampler: {"forms": as_it_is("forms")._replace(is_list=True)},
     Settings: {
         "fill": in_words(
             "restores shows_start",
@@ -108,7 +112,7 @@ class Form:
         self.lists = [name for name, each in self._spellings.items() if self._is_list(each)]
 
     def _is_list(self, spelling: Spelling) -> bool:
-        return any([field in self._kind.lists for field in spelling.fields])
+        return spelling.is_list or any([field in self._kind.lists for field in spelling.fields])
 
     def read(self, holder: Any) -> list[Any]:
         return [read(holder) for read in self._readers]

@@ -1,32 +1,50 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._kernel.handle cimport Handle
-from tweenery._saving.records cimport Record, Surveyor, copy_for
+from tweenery._mixing.channel cimport Claim
+from tweenery._saving.copiers cimport copy_fields, has_same_fields
+from tweenery._saving.parts cimport Part, new_part
+from tweenery._saving.records cimport Record, Surveyor, copy_for, held_by, new_record
 from tweenery._tween.track cimport Track
 from tweenery._tween.tween cimport Tween, ValueTween
 
 @cython.final
 cdef class Records:
     cdef dict _by_root
-    cdef list _times
-    @cython.locals(root=Handle, record=Record)
+    cdef list _additions
+    cdef dict _reloaded
+    @cython.locals(root=Handle, record=Record, pose=list)
     cpdef void take(self, list roots, Records earlier, Surveyor surveyor) except *
-    cpdef void add(self, Record record, double time) except *
+    cpdef void add(self, Record record, object addition) except *
     @cython.locals(record=Record)
-    cpdef Record current(self, Handle root)
+    cpdef Record steady_record(self, Handle root)
+    @cython.locals(found=list, index=cython.longlong, record=Record)
     cpdef list all(self)
     @cython.locals(found=list, root=Handle)
     cpdef list missing(self, list roots)
-    @cython.locals(records=list, record=Record)
+    @cython.locals(index=cython.longlong, record=Record)
     cpdef list outdated(self)
-    @cython.locals(record=Record, index=cython.longlong, root=Handle, tween=Tween)
-    cpdef void wind_back(self, list reloaded) except *
+    @cython.locals(index=cython.longlong, record=Record, reloaded=dict, root=Handle, tween=Tween)
+    cpdef void wind_back(self, bint are_as_recorded) except *
 
 cdef long long AFTER
 cdef long long BEFORE
 cdef long long PAUSED
+cdef double NEVER
 
-@cython.locals(track=Track)
+@cython.locals(root=Handle, filed=cython.longlong, part=Part, handle=Handle, claim=Claim)
+cdef bint _has_only_moved(Record record) except -1
+cdef bint _is_filed_alone(Claim claim, tuple recorded) except -1
+cdef bint _keeps_its_type(Record record) except -1
+@cython.locals(pose=list, part=Part, claim=Claim, track=Track, handle=Handle, moved=Track)
+cdef list _pose_of(Record record)
+@cython.locals(handle=Handle, track=Track)
+cdef long long _take_pose(object holder, list pose, long long index) except *
+@cython.locals(index=cython.longlong, part=Part, claim=Claim)
+cdef void _strike(Record record, list pose) except *
+@cython.locals(record=Record, index=cython.longlong, last=Part, part=Part, copy=Part, claims=list, held=list)
+cdef Record _in_pose(Record shared, object pose)
 cdef void _show(Record record) except *
+cdef void _put(Track track, object value) except *
 @cython.locals(record=Record, track=Track, tween=ValueTween)
 cpdef void pass_values_on(list records) except *

@@ -48,7 +48,7 @@ def _plan_for(handle: Handle, sitting: Sitting, *, is_pickled: bool) -> Plan:
         return [handle._root()], blank, None
     latest = runtime.last_snapshot and runtime.last_snapshot()
     with CASCADE.untouched():
-        record = (latest and latest._records.current(handle)) or Surveyor().record(handle)
+        record = (latest and latest._records.steady_record(handle)) or Surveyor().record(handle)
     table, packer = table_of(record, sitting, is_pickled=is_pickled)
     state = {"engine": runtime, "group": handle._clock.group, "table": table, "time": handle._time}
     return [*packer.subjects, *_holders_of_functions(table["objects"])], blank, state

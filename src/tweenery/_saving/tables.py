@@ -223,12 +223,18 @@ class Packer:
         return self._object(_function(value) if callable(value) else portable(value))
 
     def _options(self, settings: Settings) -> Any:
-        form, events, functions = form_of(OPTIONS), settings.listeners[::2], settings.listeners[1::2]
+        form, events, functions = (
+            form_of(OPTIONS),
+            settings.listeners[::2],
+            settings.listeners[1::2],
+        )
         listeners = [
             (EVENTS[event.bit_length() - 1], self._reference(fn))
             for event, fn in zip(events, functions, strict=True)
         ]
-        row = [each if type(each) is float else self._reference(each) for each in form.read(settings)]
+        row = [
+            each if type(each) is float else self._reference(each) for each in form.read(settings)
+        ]
         return form.names, row, listeners
 
     def _clock(self, clock: Clock) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from tweenery.ease import Spec
 
 
 class ArrayOptions(TaskOptions, total=False):
-    """The options of `array`. Its `delay`, its `start` and the sides of its `bounds` may be arrays."""
+    """The options of `array`. Its `delay`, `start` and two `bounds` may be arrays."""
 
     delay: Any
     start: Any

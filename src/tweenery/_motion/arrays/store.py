@@ -78,7 +78,7 @@ class Store:
             self.lost = bytearray(lost.to_bytes(size, "little"))
 
     def write_bytes(self, first: int, count: int, margin: float) -> bool:
-        """Rounds and writes pixels in one pass. False for other buffers, and this near to a half."""
+        """Rounds and writes pixels in one pass. False for other buffers, or near a half."""
         if self.layout.width != 1 or not self._is_in_a_row():
             return False
         # In fixed point, lifted above 0. Its fraction then says how near to a half it was.

@@ -20,7 +20,17 @@ from tweenery.files._motions.arguments import (
     kind_in,
     options_of,
 )
-from tweenery.files._motions.steps import Assign, Container, Event, ClipStep, Line, SpringStep, Step, Wait, locate
+from tweenery.files._motions.steps import (
+    Assign,
+    ClipStep,
+    Container,
+    Event,
+    Line,
+    SpringStep,
+    Step,
+    Wait,
+    locate,
+)
 from tweenery.files._motions.trial import Trial, check_height
 from tweenery.files._reading import MEGABYTE
 

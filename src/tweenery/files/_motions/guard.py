@@ -29,7 +29,7 @@ class Guard:
         self._accessors: list[Accessor] = []
 
     def check(self, target: Any) -> None:
-        """Raises what a call would for a path that leads nowhere, or if a file may not follow it."""
+        """Raises what a call would for a path that leads nowhere, or where no file may go."""
         known = known_about(type(target))
         if known.needs_watch:
             target = stand_in_for(target)
@@ -38,7 +38,7 @@ class Guard:
             self._check_each(known, target)
 
     def _fit(self, target: Any) -> bool:
-        for accessor in self._accessors:  # noqa: SIM110
+        for accessor in self._accessors:
             if accessor.peek(target) is MISFIT:
                 return False
         return True
