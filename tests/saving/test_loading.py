@@ -124,6 +124,20 @@ def test_a_long_snake_whose_parts_each_follow_the_next(twin_of):
     assert [each.x for each in twins] == [each.x for each in snake]
 
 
+@both_ways
+def test_many_targets_that_each_hold_their_step_and_their_container(twin_of):
+    bodies = [Body() for _ in range(40)]
+    for body in bodies:
+        body.step = tw.to(body, {"x": 8}, 1)
+    together = tw.parallel(*[body.step for body in bodies])
+    for body in bodies:
+        body.together = together
+    twins = twin_of(bodies)
+    assert twins[0].together.steps == tuple([each.step for each in twins])
+    tw.update(1)
+    assert {each.x for each in twins} == {8}
+
+
 class Nosy(Body):
     def __setstate__(self, state):
         vars(self).update(state)

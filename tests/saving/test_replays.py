@@ -46,16 +46,20 @@ def test_a_rollback_of_any_length_replays_exactly(new_world, engine, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 2])
-def test_handles_with_no_rival_share_records_and_replay_exactly(new_world, seed):
+def test_handles_that_only_move_share_records_and_replay_exactly(new_world, seed):
     rng, world = random.Random(seed), new_world(tw.Engine(on_error="raise"))
-    world.bodies += [copy.copy(world.bodies[0]) for _ in range(15)]
+    world.bodies += [copy.copy(world.bodies[0]) for _ in range(rng.choice([1, 4, 15]))]
     saves, readings = [], []
+    world.play(-seed - 1, range(15))
 
     def act(frame):
         rng = random.Random(f"{seed} {frame}")
         for body in rng.sample(world.bodies, 3):  # Under whatever moves it.
             body.x, body.count = body.x + 0.3, body.count + 1
-        return world.act(seed, frame)
+        if frame % 10 < 4:
+            return world.act(seed, frame)
+        world.engine.update(0.011)
+        return world.reading()
 
     for frame in range(50):
         snapshot = world.engine.snapshot()

@@ -97,7 +97,7 @@ cdef class Itself(Link):
     cpdef object put(self, object holder, object value)
 
 cdef class Custom(Link):
-    cdef readonly bit reads_back
+    cdef bit reads_back
     cdef object original
     cdef public object snapshot
     cdef public object prepared

@@ -11,7 +11,7 @@ cdef extern from *:
 cdef class Known:
     cdef bit needs_watch
     cdef bit is_mapping
-    cdef readonly object cls
+    cdef object cls
     cdef object rules
     cdef dict accessors
     cdef dict originals

@@ -8,7 +8,7 @@ from tweenery._mixing.mixer cimport Layer, Mixer
 
 @cython.final
 cdef class Sway:
-    cdef object _target
+    cdef readonly object _target
     cdef Mixer _mixer
     cdef Layer _wobble
     cdef Accessor _accessor

@@ -42,7 +42,7 @@ cdef class Timer(Handle):
     cpdef bint _skip_rest(self) except -1
     @cython.locals(pace=double)
     cpdef double _ended_ago(self) except? -1
-    cpdef void _loosen_callbacks(self) except *
+    cdef void _loosen_callbacks(self) except *
     cpdef void _forget(self) except *
     cpdef object _describe(self)
 

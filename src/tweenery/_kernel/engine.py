@@ -175,6 +175,14 @@ class Engine:
             callback("fn", fn, 1), finite("priority", priority), flag("unscaled", unscaled)
         )
 
+    def after_frame(self, fn: Callable[[], object]) -> None:
+        """Calls `fn()` once, at the end of this frame, or of the next if none is under way.
+
+        That is how a callback saves the game or goes back to a snapshot.
+        """
+        self._runtime.admit()
+        self._runtime.closing.append(callback("fn", fn))
+
     def get(self, id: int) -> Handle | None:
         """The handle with that id, or None once it is killed."""
         if not isinstance(id, int):
@@ -267,6 +275,7 @@ class Engine:
                 break
         for hook in runtime.hooks:
             hook.kill()
+        runtime.closing = []
         runtime.channels.recall_remainders(())
         runtime.lift_holds()
         runtime.raise_errors()
@@ -288,9 +297,6 @@ class Engine:
 
     def __reduce__(self) -> Any:
         return saving("stored").reduce_engine(self)
-
-    def __setstate__(self, state: Any) -> None:
-        saving("stored").load_engine(self, state)
 
     def _settled(self) -> Runtime:
         """Its inside, with all that has been copied or loaded in place."""

@@ -143,8 +143,9 @@ cdef class Handle(Playback):
     cdef Watch _watch_of(self, bint owner)
     @cython.locals(watch=Watch)
     cpdef object _subject(self)
+    @cython.final
     @cython.locals(watch=Watch)
-    cpdef object _restorable_subject(self)
+    cdef object _restorable_subject(self)
     @cython.final
     @cython.locals(watch=Watch)
     cdef object _target_key(self)
@@ -155,7 +156,7 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(listeners=tuple, index=cython.longlong)
     cdef Settings _loosened(self, Settings settings)
-    cpdef void _loosen_callbacks(self) except *
+    cdef void _loosen_callbacks(self) except *
     @cython.final
     @cython.locals(watch=Watch)
     cdef void _rearm(self) except *

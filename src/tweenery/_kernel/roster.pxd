@@ -15,8 +15,8 @@ cdef class Roster:
     @cython.locals(running=list, filed=cython.longlong, playback=Playback)
     cdef void _close_holes(self) except *
     @cython.locals(keys=list, notices=dict)
-    cpdef void file(self, Playback playback) except *
-    cpdef void unfile(self, Playback playback) except *
+    cdef void file(self, Playback playback) except *
+    cdef void unfile(self, Playback playback) except *
     @cython.locals(notices=dict)
     cdef void _drop(self, object serial) except *
     @cython.locals(playback=Playback)

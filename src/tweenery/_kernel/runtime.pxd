@@ -26,6 +26,9 @@ cdef class Group:
     cdef readonly object _last_out
     cdef object __weakref__
     @cython.final
+    @cython.locals(group=Group)
+    cdef Group _real(self)
+    @cython.final
     cdef void _hold(self, bint paused, double time_scale) except *
     cpdef object _memento(self)
     cpdef void _recall(self, object memento) except *
@@ -65,7 +68,9 @@ cdef class Runtime:
     cdef public list bereaved
     cdef public object bereave
     cdef public dict settling
+    cdef public list closing
     cdef public long long serial
+    cdef public dict shakes
     cdef public Clock scaled
     cdef public Clock unscaled
     cdef dict _clocks
@@ -99,7 +104,7 @@ cdef class Runtime:
     @cython.locals(given=double, step=double, whole=double)
     cpdef void update(self, object dt) except *
     @cython.final
-    @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list)
+    @cython.locals(hooks=tuple, ready=list, hook=FrameHook, clock=Clock, notices=list, closing=list)
     cdef void _run_frame(self, double dt, double whole) except *
     @cython.final
     @cython.locals(clock=Clock)
@@ -130,6 +135,10 @@ cdef class Runtime:
     cdef void _stir_host(self) except *
     @cython.locals(found=Group, group=Group)
     cpdef Group group(self, object name)
+    @cython.final
+    cdef void _list_group(self, Group group) except *
+    @cython.locals(namesake=Group)
+    cpdef void adopt_group(self, Group group) except *
     @cython.locals(found=list)
     cpdef list groups(self)
     @cython.locals(holds=tuple)

@@ -68,40 +68,46 @@ class Group:
     @property
     def paused(self) -> bool:
         """Whether `pause()` holds it."""
-        return self._paused
+        return self._real()._paused
 
     @property
     def time_scale(self) -> float:
         """The speed of its members, on top of their own and the engine's."""
-        return self._time_scale
+        return self._real()._time_scale
 
     @time_scale.setter
     def time_scale(self, value: float) -> None:
-        self._hold(self._paused, not_negative("a group's time_scale", value))
+        self._real()._hold(self.paused, not_negative("a group's time_scale", value))
 
     def pause(self) -> Self:
         """Holds its members, unscaled ones too, without changing their state."""
-        self._hold(True, self._time_scale)
+        self._real()._hold(True, self.time_scale)
         return self
 
     def resume(self) -> Self:
         """Lifts the group's hold. A member's own pause stays."""
-        self._hold(False, self._time_scale)
+        self._real()._hold(False, self.time_scale)
         return self
 
     def freeze(self, seconds: float) -> Self:
         """Holds its members for that much real time. Freezes overlap, and lift no other hold."""
-        self._runtime.freeze(self, seconds)
+        self._runtime.freeze(self._real(), seconds)
         return self
 
     def kill(self, complete: bool = False, *, restore: bool = False) -> Self:
         """Kills its members, also kept and unplayed ones. The group stays usable."""
-        was_being_killed, self._is_being_killed = self._is_being_killed, True
+        group = self._real()
+        was_being_killed, group._is_being_killed = group._is_being_killed, True
         try:
-            self._runtime.sweep(self._runtime.handles_under(self), complete, restore)
+            self._runtime.sweep(self._runtime.handles_under(group), complete, restore)
         finally:
-            self._is_being_killed = was_being_killed
+            group._is_being_killed = was_being_killed
         return self
+
+    def _real(self) -> Group:
+        """Itself, unless it was loaded and then adopted by an engine that had one of its name."""
+        group: Group = self._scaled.group
+        return group
 
     def _hold(self, paused: bool, time_scale: float) -> None:
         self._runtime.admit()
@@ -125,7 +131,7 @@ class Group:
 
     def __await__(self) -> Generator[Any, Any, None]:
         """Waits until nothing in it runs, but for standing motion and those who wait for it."""
-        return awaited(self)
+        return awaited(self._real())
 
     def _subscribe(self, waiter: Any) -> bool:
         if len(self):
@@ -184,17 +190,17 @@ class Group:
         """Adopts what the block makes."""
         outer = SCOPE.get()
         unscaled = outer is not None and outer.unscaled
-        SCOPE.set(Scope(self.engine, self, unscaled, outer.task if outer else None, outer))
+        SCOPE.set(Scope(self.engine, self._real(), unscaled, outer.task if outer else None, outer))
         return self
 
     def __exit__(self, *exception: object) -> None:
         scope = SCOPE.get()
         # A dropped coroutine is closed by the collector, in whatever context that runs.
-        if scope is not None and scope.group is self:
+        if scope is not None and scope.group is self._real():
             SCOPE.set(scope.outer)
 
     def __repr__(self) -> str:
-        return f"<Group {self.name!r} of {len(self)}{', paused' if self._paused else ''}>"
+        return f"<Group {self.name!r} of {len(self)}{', paused' if self.paused else ''}>"
 
 
 class FrameHook:
@@ -251,8 +257,12 @@ class Runtime:
         self.bereave: Any = self.bereaved.append
         # The awaited groups that a member has left.
         self.settling: dict[Group, None] = {}
+        # The functions given to `after_frame`.
+        self.closing: list[Any] = []
         # Numbers the ids and the ages.
         self.serial = 0
+        # By group name, how many shakes have been given no seed.
+        self.shakes: dict[str, int] = {}
 
         self.scaled = Clock(None, False, None)
         self.unscaled = Clock(None, True, None)
@@ -366,6 +376,10 @@ class Runtime:
             self.freezes.forget_thawed()
         while self.settling:
             self.settling.popitem()[0]._wake_if_settled()
+        if self.closing:
+            closing, self.closing = self.closing, []
+            for fn in closing:
+                self.call(fn, (), 0)
 
     def _pass_time(self, dt: float) -> None:
         self._thaw(dt)
@@ -426,7 +440,7 @@ class Runtime:
 
     def idle_time(self) -> float:
         """The seconds for which no update is needed: 0 while anything moves, inf if never."""
-        if self.scheduler.is_busy() or self.ready or self.bereaved or self.hooks:
+        if self.scheduler.is_busy() or self.ready or self.bereaved or self.hooks or self.closing:
             return 0.0
         if self.settling or self.freezes.is_any or self.arrivals is not None:
             return 0.0
@@ -465,7 +479,7 @@ class Runtime:
         return saving("stored").reduce_runtime(self)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.on_error = state["on_error"]
+        saving("stored").load_runtime(self, state)
 
     def stir(self) -> None:
         self._stir_host()
@@ -485,15 +499,30 @@ class Runtime:
             group: Group = name
             if group._runtime is not self:
                 raise ValueError(f"{group!r} belongs to another engine; pass its name instead")
-            return group
+            return group._real()
         if not isinstance(name, str):
             raise TypeError(f"a group's name must be a string, not {brief(name)}")
         reference = self._groups.get(name)
         found: Group | None = None if reference is None else reference()
         if found is None:
             found = Group(self, name)
-            self._groups[name] = weakref.ref(found, partial(_forget_group, self._groups, name))
+            self._list_group(found)
         return found
+
+    def _list_group(self, group: Group) -> None:
+        name = group.name
+        self._groups[name] = weakref.ref(group, partial(_forget_group, self._groups, name))
+
+    def adopt_group(self, group: Group) -> None:
+        """Takes over one that was loaded with a copy of another engine."""
+        del group._runtime._groups[group.name]
+        group._runtime._held_groups.pop(group, None)
+        Group.__init__(group, self, group.name)
+        if group.name in self._groups:
+            namesake = self.group(group.name)
+            group._scaled, group._unscaled = namesake._scaled, namesake._unscaled
+        else:
+            self._list_group(group)
 
     def groups(self) -> list[Group]:
         found = [reference() for reference in list(self._groups.values())]

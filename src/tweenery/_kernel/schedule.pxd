@@ -90,12 +90,12 @@ cdef class Scheduler:
     cpdef void remove(self, Playback playback) except *
     cdef void park(self, Playback playback) except *
     cdef void sleep(self, Playback playback, double seconds) except *
-    cpdef object place_of(self, Playback playback)
+    cdef object place_of(self, Playback playback)
     cpdef void put_back(self, Playback playback, object place) except *
     cdef void contest(self, Playback playback) except *
     cdef void _list_contender(self, Playback playback) except *
     @cython.locals(playback=Playback, each=Playback)
-    cpdef void unlist_leavers(self) except *
+    cdef void unlist_leavers(self) except *
     cdef bint is_due(self, Playback playback) except -1
     cdef bint is_busy(self) except -1
     @cython.locals(sleepers=list, limit=double, parked=Playback, first=Playback, alarm=double)

@@ -22,7 +22,7 @@ cdef class LooseMethod:
 
 @cython.final
 cdef class Watch:
-    cdef readonly Watch next
+    cdef Watch next
     cdef bit through_proxy
     cdef bit _seen_alive
     cdef readonly bit is_owner

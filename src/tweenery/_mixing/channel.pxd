@@ -16,17 +16,17 @@ cdef class Claim(Layer):
     cdef public object key
     cdef public list aliases
     cpdef object root(self)
-    cpdef object address_key(self)
+    cdef object address_key(self)
     cpdef long long age(self) except *
     cdef void contest(self) except *
     cdef void enter_channel(self, Channel channel) except *
     cdef void keep_object(self) except *
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
-    cpdef void refile(self, object target, bint needs_channel) except *
+    cdef void refile(self, object target, bint needs_channel) except *
     cdef object held_lanes(self)
     cdef void leave_chain(self) except *
     cpdef list tracks(self)
-    cpdef list tracks_on_show(self)
+    cdef list tracks_on_show(self)
     @cython.final
     cdef bint reaches(self, object field, object key) except -1
     @cython.final
@@ -80,7 +80,7 @@ cdef class Channels:
     @cython.locals(table=dict)
     cdef dict _table_of(self, object field)
     @cython.locals(channel=Channel, address=tuple)
-    cpdef void unfile(self, Claim claim) except *
+    cdef void unfile(self, Claim claim) except *
     cdef list sharers_of(self, Claim claim)
     cdef bint has_rivals(self, Claim claim) except -1
     @cython.locals(age=cython.longlong, rival=Claim)

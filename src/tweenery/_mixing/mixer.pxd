@@ -63,10 +63,10 @@ cdef class Mixer:
     @cython.locals(place=cython.longlong, rank=tuple, below=Layer)
     cdef long long _place_for(self, Layer layer) except *
     @cython.locals(has_cover=bint, has_anchor=bint, resizes=bint, layer=Layer, crowded=bint, lone=Layer, accessor=Accessor, is_plain=bint)
-    cpdef void review(self) except *
+    cdef void review(self) except *
     cdef void reorder(self, Layer layer) except *
     cdef bint keeps_base(self) except -1
-    cpdef list on_show(self)
+    cdef list on_show(self)
     cdef object under(self, Layer layer, object target)
     cdef object base_of(self, Layer layer, object target)
     @cython.locals(other=Layer)
@@ -115,9 +115,9 @@ cdef class Mixer:
     @cython.locals(layer=Layer)
     cdef void _shift_layers(self, object moved, Layer source) except *
     @cython.locals(count=cython.longlong)
-    cpdef object memento(self)
+    cdef object memento(self)
     @cython.locals(layer=Layer)
-    cpdef void drop(self, list layers) except *
+    cdef void drop(self, list layers) except *
     @cython.locals(layer=Layer, kind=ValueType)
     cpdef void reinstate(self, list layers, object memento) except *
     @cython.locals(layer=Layer)

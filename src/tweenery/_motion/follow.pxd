@@ -86,7 +86,7 @@ cdef class Follower(Standing):
     cdef void _hold(self) except *
     @cython.locals(own=FollowTrack)
     cpdef list _rates_of(self, object track, double pace)
-    cpdef void _loosen_callbacks(self) except *
+    cdef void _loosen_callbacks(self) except *
     @cython.final
     cdef void _take_goal(self, object goal) except *
     @cython.locals(tracks=list, track=FollowTrack)

@@ -98,3 +98,5 @@ cpdef Oscillator new_oscillator(double frequency, double ratio)
 cdef bint _same_lanes(Accessor theirs, Accessor ours) except -1
 @cython.locals(lanes=list, index=cython.longlong)
 cdef list _lanes_for(Track track, dict by_lane)
+@cython.locals(ends=dict, tween=Spring)
+cpdef Spring make_spring(object target, object values, Oscillator oscillator, object velocity, dict places, Settings settings)

@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from typing import Any, Unpack
 
 from tweenery._access.accessor import Accessor
-from tweenery._kernel.options import LOOPING, NO_OPTIONS, WRITING, parse
+from tweenery._kernel.options import LOOPING, NO_OPTIONS, WRITING, Settings, parse
 from tweenery._motion.spring_input import (
     SpringOptions,
     check_settles,
@@ -335,10 +335,20 @@ def spring(
     given: Any = options
     settings = parse(given, _NAMES, "spring()", NO_OPTIONS)
     frequency, ratio = frequency_and_ratio(duration, bounce, stiffness, damping, mass)
-    oscillator = new_oscillator(frequency, ratio)
+    return make_spring(target, values, new_oscillator(frequency, ratio), velocity, given, settings)
+
+
+def make_spring(
+    target: Any,
+    values: Any,
+    oscillator: Oscillator,
+    velocity: Any,
+    places: dict[str, Any],
+    settings: Settings,
+) -> Spring:
     ends = properties("values", values)
     tween = Spring.__new__(Spring)
-    subject = prepare(tween, target, 0.0, given, settings)
+    subject = prepare(tween, target, 0.0, places, settings)
     tween._init_spring(oscillator)
     add_ends(tween, subject, ends)
     if velocity is not None:

@@ -64,6 +64,7 @@ cdef object NO_PROPERTIES
 cdef Current CURRENT
 cdef long long WOBBLES
 cdef frozenset _CHANGEABLE
+cdef long long _MOST_COUNTS
 cdef long long _WORD
 cdef long long _FIRST_FACTOR
 cdef long long _SECOND_FACTOR
@@ -77,4 +78,6 @@ cdef long long _lanes_before(Track track) except *
 cdef bint _has_three(object given) except -1
 @cython.locals(given=dict, shapes=dict)
 cdef Tween _start(Tween tween, object target, object amplitudes, object duration, Wobble shape, object options, object settings)
+@cython.locals(count=cython.longlong, offset=cython.longlong, counts=dict)
+cdef long long _next_seed(Handle handle) except *
 cpdef object seed_of(object given)

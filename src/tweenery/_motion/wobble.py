@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
+from binascii import crc32
 from collections.abc import Mapping
 from typing import Any, Unpack
 
 from tweenery._errors import brief
+from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._kernel.states import YOYO
 from tweenery._motion.shape_options import PUNCH_NAMES, SHAKE_NAMES, WOBBLE, WobbleOptions
@@ -19,6 +21,7 @@ from tweenery.ease._checks import number, whole
 from tweenery.registry._values import Form, is_number, plain_number
 
 _CHANGEABLE = (WOBBLE - {"mix"}) | {"duration"}
+_MOST_COUNTS = 256
 _WORD = 0xFFFFFFFF
 _FIRST_FACTOR = 0x85EBCA6B
 _SECOND_FACTOR = 0xC2B2AE35
@@ -54,7 +57,7 @@ class Wobble(Shape):
         self.frequency = frequency
         self.swings = swings
         self.decay = decay
-        # None for that of its tween's id, which spares the game's own random numbers.
+        # None for the engine's next, which spares the game's own random numbers.
         self.given_seed = seed
         self.seed = 0
         self.swingers: list[Swinger] = []
@@ -63,7 +66,9 @@ class Wobble(Shape):
         track.fit(value, start, value if isinstance(value, str) else end)
 
     def settled(self, track: Track, current: Form) -> Shape:
-        seed = track.handle.id if self.given_seed is None else self.given_seed
+        seed = self.given_seed
+        if seed is None:
+            seed = _next_seed(track.handle) if self.frequency else 0
         wobble = Wobble(self.frequency, self.swings, self.decay, seed)
         wobble.seed = _scramble(seed % _WORD)
         stream = _lanes_before(track)
@@ -185,6 +190,18 @@ def _start(
     given = properties("amplitudes", amplitudes)
     shapes: dict[Any, Any] = {path: (shape, CURRENT, given[path]) for path in given}
     return make_shaped(tween, target, shapes, WOBBLES, duration, options, settings)
+
+
+def _next_seed(handle: Handle) -> int:
+    """Each group counts its own shakes, so that a restore of that group can take them back."""
+    group, counts = handle._clock.group, handle._runtime.shakes
+    name = "" if group is None else group.name
+    count: int = counts.pop(name, 0) + 1
+    counts[name] = count
+    if len(counts) > _MOST_COUNTS:
+        del counts[next(iter(counts))]
+    offset: int = crc32(name.encode(errors="replace"))
+    return count + offset
 
 
 def seed_of(given: Any) -> int | None:

@@ -88,7 +88,7 @@ def has_same_items(live: Any, kept: Any) -> bool:
 def _are_same(items: list[Any], others: list[Any]) -> bool:
     if len(items) != len(others):
         return False
-    for index in range(len(items)):  # noqa: SIM110
+    for index in range(len(items)):
         if items[index] is not others[index]:
             return False
     return True

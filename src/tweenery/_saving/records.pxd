@@ -27,6 +27,8 @@ cdef class Record(Part):
     cdef readonly Handle root
     cdef public object place
     cdef object pose
+    cdef tuple company
+    cdef tuple rivals
     cdef long long epoch
     cdef public tuple claims
     cdef public tuple held

@@ -36,6 +36,9 @@ class Record(Part):
         self.is_steady: bool = False
         # For one that is not: its pose as it was recorded, or None if it cannot be shared.
         self.pose: Any = None
+        # For each claim, all those of its channel or None, and the other roots of those.
+        self.company: tuple[Any, ...] = ()
+        self.rivals: tuple[Any, ...] = ()
         # The root's epoch when it was last as this says, or -1.
         self.epoch: int = -1
         # For each claim that is filed: it, its order in its channel, and what the mixer has.

@@ -65,7 +65,7 @@ class Sitting:
         self.times_taken = 0
         self._visits: dict[int, Visit] = {}
         self._depth = 0
-        self._put_off: deque[tuple[Visit, Any]] = deque()
+        self._put_off: deque[tuple[Any, ...]] = deque()
 
     def __reduce__(self) -> Any:
         self.times_taken += 1
@@ -76,7 +76,7 @@ class Sitting:
         if visit is None:
             visit = self._visits[id(original)] = Visit(original, plan(self))
             if self._depth >= _DEEPEST:
-                self._put_off.append((visit, visit.state))
+                self._put_off.append((visit.ahead, visit, visit.state))
                 visit.state = None
         ahead = visit.ahead if self._depth < _DEEPEST else []
         visit.ahead = ahead[1:]  # The first may lead back here before it is made.
@@ -96,8 +96,9 @@ class Sitting:
 
 
 @loads("filled")
-def _fill(blank: Any, state: Any) -> None:
-    blank.__setstate__(state)
+def _fill(ahead: list[Any], blank: Any, state: Any) -> None:
+    if state is not None:
+        blank.__setstate__(state)
 
 
 def within_sitting(reduce: Callable[[Sitting], Any]) -> Any:

@@ -13,8 +13,11 @@ cdef class Records:
     cdef dict _by_root
     cdef list _additions
     cdef dict _reloaded
-    @cython.locals(root=Handle, record=Record, pose=list)
+    @cython.locals(changed=dict, root=Handle, record=Record, pose=list)
     cpdef void take(self, list roots, Records earlier, Surveyor surveyor) except *
+    @cython.locals(changed=dict, contested=list, record=Record, count=cython.longlong)
+    cdef dict _changed(self)
+    cdef bint _has_all(self, tuple rivals, dict changed) except -1
     cpdef void add(self, Record record, object addition) except *
     @cython.locals(record=Record)
     cpdef Record steady_record(self, Handle root)
@@ -22,7 +25,7 @@ cdef class Records:
     cpdef list all(self)
     @cython.locals(found=list, root=Handle)
     cpdef list missing(self, list roots)
-    @cython.locals(index=cython.longlong, record=Record)
+    @cython.locals(changed=dict, index=cython.longlong, record=Record)
     cpdef list outdated(self)
     @cython.locals(index=cython.longlong, record=Record, reloaded=dict, root=Handle, tween=Tween)
     cpdef void wind_back(self, bint are_as_recorded) except *
@@ -31,10 +34,15 @@ cdef long long AFTER
 cdef long long BEFORE
 cdef long long PAUSED
 cdef double NEVER
+cdef long long _MOST_RIVALS
+cdef long long _MOST_ROUNDS
 
 @cython.locals(root=Handle, filed=cython.longlong, part=Part, handle=Handle, claim=Claim)
 cdef bint _has_only_moved(Record record) except -1
-cdef bint _is_filed_alone(Claim claim, tuple recorded) except -1
+@cython.locals(company=list, order=cython.longlong)
+cdef bint _is_filed_as_it_was(Claim claim, Record record, long long index) except -1
+@cython.locals(company=list, rivals=list, claim=Claim, pose=list)
+cdef list _first_pose_of(Record record)
 cdef bint _keeps_its_type(Record record) except -1
 @cython.locals(pose=list, part=Part, claim=Claim, track=Track, handle=Handle, moved=Track)
 cdef list _pose_of(Record record)

@@ -18,6 +18,9 @@ from tweenery._tween.track import Track
 from tweenery._tween.tween import Tween, ValueTween
 
 NEVER = float("nan")
+# Past these, the check for what can be shared would grow faster than the recording.
+_MOST_RIVALS: int = 16
+_MOST_ROUNDS: int = 8
 
 
 class Records:
@@ -31,17 +34,46 @@ class Records:
         self._reloaded: dict[Handle, Record] = {}
 
     def take(self, roots: list[Handle], earlier: Records | None, surveyor: Surveyor) -> None:
+        changed = {} if earlier is None else earlier._changed()
         for root in roots:
             record = None if earlier is None else earlier._by_root.get(root)
             pose = None
-            if record is not None and not record.is_still_steady():
-                pose = _pose_of(record) if record.pose and _has_only_moved(record) else None
+            if changed and root in changed:
+                record = None
+            elif record is not None and not record.is_steady:
+                pose = _pose_of(record)
                 record = None if pose is None else record
             if record is None:
                 record = surveyor.record(root)
-                if not record.is_steady and _has_only_moved(record) and _keeps_its_type(record):
-                    pose = record.pose = _pose_of(record)
+                pose = None if record.is_steady else _first_pose_of(record)
             self.add(record, root._time if pose is None else pose)
+
+    def _changed(self) -> dict[Handle, None]:
+        """The roots that have done more than move on, and all that share a storage with one."""
+        changed: dict[Handle, None] = {}
+        contested: list[Record] = []
+        for record in self._by_root.values():
+            if not record.is_still_steady():
+                if record.pose is None or not _has_only_moved(record):
+                    changed[record.root] = None
+                elif record.rivals:
+                    contested.append(record)
+        for _ in range(_MOST_ROUNDS):
+            count = len(changed)
+            for record in contested:
+                if record.root not in changed and not self._has_all(record.rivals, changed):
+                    changed[record.root] = None
+            if len(changed) == count:
+                return changed
+        for record in contested:
+            changed[record.root] = None
+        return changed
+
+    def _has_all(self, rivals: tuple[Any, ...], changed: dict[Handle, None]) -> bool:
+        for root in rivals:
+            if root in changed or root not in self._by_root:
+                return False
+        return True
 
     def add(self, record: Record, addition: Any) -> None:
         self._by_root[record.root] = record
@@ -70,12 +102,13 @@ class Records:
 
     def outdated(self) -> list[Record]:
         """The records of the roots that have done more than move on, and must be put in anew."""
-        self._reloaded = {}
-        index = 0
-        for record in self._by_root.values():
-            if not record.is_still_steady() and not (record.pose and _has_only_moved(record)):
-                self._reloaded[record.root] = _in_pose(record, self._additions[index])
-            index += 1  # noqa: SIM113
+        changed, self._reloaded = self._changed(), {}
+        if changed:
+            index = 0
+            for record in self._by_root.values():
+                if record.root in changed:
+                    self._reloaded[record.root] = _in_pose(record, self._additions[index])
+                index += 1  # noqa: SIM113
         return list(self._reloaded.values())
 
     def wind_back(self, are_as_recorded: bool) -> None:
@@ -103,9 +136,9 @@ class Records:
 
 
 def _has_only_moved(record: Record) -> bool:
-    """Whether all but its pose is as recorded, and no other root has any of its storages."""
+    """Whether all but its pose is as recorded, and its channels have the same claims."""
     root = record.root
-    if root._epoch != record.epoch or root._contested or root._clock.stands_for is not None:
+    if root._epoch != record.epoch or root._clock.stands_for is not None:
         return False
     if (root._seat >= 0) != record.is_running or record.prepared:
         return False
@@ -123,17 +156,49 @@ def _has_only_moved(record: Record) -> bool:
             if claim.accessor is None or claim.accessor.custom is not None:
                 return False
             if claim.key is not None:
-                if filed == len(record.claims) or not _is_filed_alone(claim, record.claims[filed]):
+                if filed == len(record.claims) or not _is_filed_as_it_was(claim, record, filed):
                     return False
                 filed += 1
         part = part.next
     return filed == len(record.claims) and root._runtime.scheduler.place_of(root) == record.place
 
 
-def _is_filed_alone(claim: Claim, recorded: tuple[Any, ...]) -> bool:
-    if claim is not recorded[0] or (claim.channel is None) != (recorded[2] is None):
+def _is_filed_as_it_was(claim: Claim, record: Record, index: int) -> bool:
+    company: list[Claim] | None = record.company[index]
+    if claim is not record.claims[index][0]:
         return False
-    return claim.channel is None or len(claim.channel.claims) == 1
+    if claim.channel is None or company is None:
+        return claim.channel is None and company is None
+    if len(claim.channel.claims) != len(company):
+        return False
+    order = 0
+    for other in claim.channel.claims:
+        if other is not company[order]:
+            return False
+        order += 1  # noqa: SIM113
+    return True
+
+
+def _first_pose_of(record: Record) -> list[Any] | None:
+    """Makes a new record one that later snapshots can share, if it is fit for that."""
+    company: list[Any] = []
+    rivals: list[Any] = []
+    claim: Claim
+    for claim, _, _ in record.claims:
+        if claim.channel is None:
+            company.append(None)
+        elif len(claim.channel.claims) > _MOST_RIVALS:
+            return None
+        else:
+            company.append(list(claim.channel.claims))
+            for other in claim.channel.claims:
+                if other.root() is not record.root:
+                    rivals.append(other.root())
+    record.company = tuple(company)
+    if _has_only_moved(record) and _keeps_its_type(record):
+        record.pose, record.rivals = _pose_of(record), tuple(rivals)
+    pose: list[Any] | None = record.pose
+    return pose
 
 
 def _keeps_its_type(record: Record) -> bool:

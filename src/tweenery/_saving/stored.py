@@ -249,6 +249,7 @@ def _reduce_with_its_work(runtime: Runtime, sitting: Sitting) -> Any:
         "groups": runtime.groups(),
         # Polling comes back with the stats that need it.
         "hooks": [each for each in runtime.hooks if not isinstance(each._fn, Poller)],
+        "after_frame": runtime.closing[:],
         "remainders": stored_remainders(runtime.channels.remainders()),
     }
     return call("engine", runtime, work)
@@ -257,6 +258,7 @@ def _reduce_with_its_work(runtime: Runtime, sitting: Sitting) -> Any:
 @loads("engine")
 def _engine_of(runtime: Runtime, work: Any = None) -> Any:
     if work is not None:
+        runtime.closing = work["after_frame"]
         runtime.channels.recall_remainders(loaded_remainders(work["remainders"]))
     return runtime.engine
 

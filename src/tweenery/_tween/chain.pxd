@@ -74,13 +74,13 @@ cdef class Chain(Claim):
     cdef list precede(self, Cue cue)
     @cython.locals(cue=Cue)
     cpdef list tracks(self)
-    cpdef list tracks_on_show(self)
+    cdef list tracks_on_show(self)
     @cython.final
     cdef void note_show(self, Claim track, bint is_on_show) except *
     @cython.final
     @cython.locals(channel=Channel)
     cdef Channel join(self, object target)
-    cpdef void refile(self, object target, bint needs_channel) except *
+    cdef void refile(self, object target, bint needs_channel) except *
     @cython.final
     @cython.locals(channels=Channels)
     cdef Channel _file(self, object target)
@@ -182,7 +182,7 @@ cdef class Chains:
     @cython.locals(address=tuple, chain=Chain, each=Chain)
     cdef Chain chain_for(self, Accessor accessor, object key)
     @cython.locals(chain=Chain, cue=Cue)
-    cpdef void refile(self) except *
+    cdef void refile(self) except *
     @cython.locals(chain=Chain)
     cdef void leave(self, bint parking) except *
     @cython.locals(chain=Chain)

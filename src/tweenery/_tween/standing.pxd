@@ -27,7 +27,8 @@ cdef class StandingTrack(Track):
     cdef object open_lanes(self)
     @cython.final
     cdef object beneath(self, object target)
-    cpdef void put(self, object target, object form) except *
+    @cython.final
+    cdef void put(self, object target, object form) except *
 
 cdef class Standing(Handle):
     cdef public list _standing

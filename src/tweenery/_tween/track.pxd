@@ -162,11 +162,13 @@ cdef class Track(Claim):
     cdef object _merged(self, object form, object other, object mask)
     @cython.locals(accessor=Accessor, is_bare=bint, high=double)
     cdef void go_direct(self, bint alone) except *
+    @cython.final
     @cython.locals(channel=Channel)
-    cpdef void review(self) except *
-    cpdef Claim claim(self)
+    cdef void review(self) except *
+    @cython.final
+    cdef Claim claim(self)
     cpdef object subject(self)
-    cpdef object address_key(self)
+    cdef object address_key(self)
     cpdef object root(self)
     cpdef long long age(self) except *
     @cython.locals(cue=Cue, step=Handle)
@@ -177,10 +179,10 @@ cdef class Track(Claim):
     @cython.final
     cdef bint is_on_show(self) except -1
     cdef object held_lanes(self)
-    cpdef list tracks_on_show(self)
+    cdef list tracks_on_show(self)
     cdef void contest(self) except *
     @cython.locals(channels=Channels, stage=cython.longlong)
-    cpdef void refile(self, object target, bint needs_channel) except *
+    cdef void refile(self, object target, bint needs_channel) except *
     cdef bint is_offset(self) except -1
     cdef void enter_channel(self, Channel channel) except *
     cdef void keep_object(self) except *

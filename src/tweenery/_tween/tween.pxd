@@ -132,7 +132,6 @@ cdef class Tween(Handle):
     @cython.locals(track=Track, course=Course)
     cdef void _change(self, Settings settings, dict options) except *
     cdef void _take_settings(self, dict options) except *
-    @cython.final
     @cython.locals(bounds=dict, track=Track)
     cdef void _tune(self, dict options) except *
     @cython.locals(track=Track)

@@ -13,7 +13,7 @@ cdef class Point:
     cdef public double x
     cdef public double y
     cdef double z
-    cpdef void put(self, double x, double y, double z) except *
+    cdef void put(self, double x, double y, double z) except *
     cpdef double size(self) except? -1
 
 cdef class Parametric:

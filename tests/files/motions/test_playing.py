@@ -2,9 +2,11 @@ import copy
 import gc
 import json
 import pickle
+import re
 import weakref
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -255,3 +257,31 @@ def test_loading_leaves_the_callers_engine_alone(load, engine):
         before = tw.wait(1)
         load(HIT)
         assert tw.wait(1).id == before.id + 1
+
+
+def test_an_array_step_moves_a_buffer_row_by_row(motion):
+    text = 'array = [8, 4]\ndelay = [0, 0.25, 9]\nduration = 1\nease = "linear"\nbounds = [0, 3.5]'
+    points = np.zeros((3, 2))
+    motion(text).play(points)
+    tw.update(0.5)
+    assert points.tolist() == [[3.5, 2], [2, 1], [0, 0]]
+    with pytest.raises(ValueError, match=r"motion 'm': end has the shape"):
+        motion(text).play(np.zeros((3, 3)))
+    with pytest.raises(ValueError, match=r"motion 'm'.*made of numbers"):
+        motion('array = "far"')
+
+
+def test_a_format_counts_a_label_up_and_can_reach_nothing(motion):
+    label = {"text": "0 pts"}
+    motion('to = { text = 5000 }\nmix = "{:,} pts"').play(label).complete()
+    assert label == {"text": "5,000 pts"}
+    for template, words in {"{0.real}": "more than a format", "{:9999999}": "3 digits"}.items():
+        with pytest.raises(ValueError, match=words):
+            motion(f'to = {{ text = 1 }}\nmix = "{template}"')
+
+
+def test_auto_is_the_natural_size_as_in_code(motion):
+    with pytest.raises(TypeError) as in_code:
+        tw.to({"height": 0.0}, {"height": tw.AUTO})
+    with pytest.raises(TypeError, match=re.escape(str(in_code.value))):
+        motion('to = { height = "AUTO" }').play({"height": 0.0})

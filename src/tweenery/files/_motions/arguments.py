@@ -6,6 +6,8 @@ The names here are the format. An option that a call gains is in no file until i
 from __future__ import annotations
 
 import math
+import re
+from importlib import import_module
 from typing import Any
 
 from tweenery import mix, routes
@@ -38,6 +40,7 @@ OPTIONS: dict[str, set[str]] = {
     "shake": _WOBBLE | {"frequency", "seed"},
     "punch": _WOBBLE | {"swings"},
     "along": _SETTING | _TURNING | {"route", "closed", "relative", "ease", "speed"},
+    "array": (_SETTING - {"mix"}) | {"ease", "start"},
     "wait": _TIMED,
     "event": set(),
     **dict.fromkeys(CONTAINERS, _LOOPING),
@@ -47,6 +50,7 @@ _NEEDS = {
     "along": ("route", 'along = "pos", route = [[0, 0], [40, 30]]'),
 }
 _LONGEST_PATH = 1000
+_WIDE_FIELD = re.compile(r"\{[^}]*\d{4}")
 _OF_THE_PROGRAM = ("engine", "owner")
 _MIXES = (
     "color",
@@ -77,6 +81,10 @@ def first_of(kind: str, given: Any) -> Any:
         return given
     if kind == "wait":
         return _plain(given)
+    if kind == "array":
+        if given != "CURRENT":
+            _check_numbers("the end of an array", given)
+        return _value("to", given)
     if kind in _NEEDS:
         if isinstance(given, dict):
             raise TypeError(f"{kind} takes a path, as in: {_NEEDS[kind][1]}")
@@ -135,12 +143,20 @@ def _option(name: str, given: Any) -> Any:
 def _for_a_path(name: str, given: Any) -> Any:
     """An option's value, for one property or for all."""
     if name == "mix":
-        return getattr(mix, choice(given, "mix", _MIXES))
+        return _mix_named(given)
     if name in ("bounds", "snap", "velocity"):
         _check_numbers(name, given)
     if name == "bounds" and not (isinstance(given, list) and len(given) == 2):
         raise TypeError(f"bounds must be a pair [low, high], not {brief(given)}")
     return _value("to", given) if name == "start" else _plain(given, is_open=name == "bounds")
+
+
+def _mix_named(given: Any) -> Any:
+    if not (isinstance(given, str) and "{" in given):
+        return getattr(mix, choice(given, "mix", _MIXES))
+    if _WIDE_FIELD.search(given):
+        raise ValueError(f"a format's width and precision have up to 3 digits: {brief(given)}")
+    return mix.format(given)
 
 
 def _value(kind: str, given: Any) -> Any:
@@ -149,6 +165,8 @@ def _value(kind: str, given: Any) -> Any:
         return given  # A list stays one.
     if given == "CURRENT" and kind in ("to", "from", "spring", "keyframes", "inertia", "clip"):
         return CURRENT
+    if given == "AUTO" and kind in ("to", "spring"):
+        return import_module("tweenery").AUTO  # It is the hosts', which lie above this layer.
     if kind == "inertia":
         _check_numbers("a velocity", given)
     return _plain(given)

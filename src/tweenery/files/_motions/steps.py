@@ -15,6 +15,7 @@ from tweenery._kernel.options import LOOPING, NO_OPTIONS, TWEEN, Settings, parse
 from tweenery._kernel.watch import LooseMethod
 from tweenery._lazy import saving
 from tweenery._motion.along import along
+from tweenery._motion.arrays.call import array
 from tweenery._motion.inertia import inertia
 from tweenery._motion.keyframes import keyframes
 from tweenery._motion.spring import make_spring, new_oscillator
@@ -30,6 +31,7 @@ _FEEL = ("duration", "bounce", "stiffness", "damping", "mass")
 _OF_SPRINGS: frozenset[str] = frozenset({*SpringOptions.__annotations__, *_FEEL, "velocity"})
 _CALLS: dict[str, Any] = {
     "along": along,
+    "array": array,
     "inertia": inertia,
     "keyframes": keyframes,
     "punch": punch,
@@ -82,6 +84,8 @@ class Step:
 
     def paths(self) -> list[Any]:
         """Those that it moves itself."""
+        if self.kind == "array":
+            return []
         if self.kind not in ("along", "frames"):
             return list(self.first)
         paths = list(self.first) if isinstance(self.first, (tuple, list)) else [self.first]

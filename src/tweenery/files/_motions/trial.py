@@ -12,6 +12,7 @@ from tweenery._flow.timeline import MOST_NESTING
 from tweenery._kernel.engine import Engine
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import DURATION
+from tweenery._motion.arrays.call import array
 from tweenery.files._motions.steps import Container, Line, Step, Wait
 
 MOST_STEPS = 10_000
@@ -83,6 +84,8 @@ class Trial:
                 (Wait("", "wait", length, {}), at)
                 for length, (_, at) in zip(lengths, first, strict=True)
             ]
+        elif step.kind == "array":
+            return _try_array(options)
         elif isinstance(first, dict):
             first = {_Unbound(path): value for path, value in first.items()}
         elif not isinstance(step, Wait):
@@ -92,6 +95,17 @@ class Trial:
         # A `from` would write at once, and all that it checks, a `to` does.
         kind = "to" if isinstance(step, Line) and step.kind == "from" else step.kind
         return type(step)(step.place, kind, first, options).play(self, None, {})
+
+
+def _try_array(options: dict[str, Any]) -> Handle:
+    """On one number, with the longest of its times. Only a target can tell whether shapes fit."""
+    times = {name: _longest(options[name]) for name in ("delay", "duration") if name in options}
+    given: Any = options | times | {"start": None, "bounds": None}
+    return array(bytearray(1), 0, **given)
+
+
+def _longest(times: Any) -> Any:
+    return max(map(_longest, times), default=0.0) if isinstance(times, tuple) else times
 
 
 def check_height(height: int) -> None:
