@@ -127,7 +127,7 @@ class Game:
                 coin = Coin(self.coins, (x, y))
                 tw.to(coin, {"pos.y": y - 12}, 0.6, delay=index / 6, **yoyo)
             limits = {"dead_zone": SLACK, "bounds": (REACH.topleft, REACH.bottomright)}
-            self.camera = tw.follow(self, "view.center", self.focus, smooth=0.25, **limits)
+            tw.follow(self, "view.center", self.focus, smooth=0.25, **limits)
             self.mercy = tw.cooldown(0.6)
 
     def box(self, body, rect):
@@ -136,17 +136,16 @@ class Game:
         return body
 
     def focus(self):
-        return self.hero.rect.center
+        """With nothing to follow, the camera stays where each pan leaves it."""
+        return None if self.opening else self.hero.rect.center
 
     async def tell_story(self):
         """A skip runs all of this at once, so the game begins the same either way."""
-        self.camera.pause()  # Or it would head back to the hero while a line is being read.
         await tw.to(self, {"bars": 1}, 0.6)
         for place, line in STORY:
             shot = self.view.move_to(center=place).clamp(WORLD)
             await tw.to(self, {"view.center": shot.center}, speed=750, ease="sine.in_out")
             await self.say(line)
-        self.camera.resume()
         await tw.to(self, {"bars": 0}, 0.4)
         self.opening = None
 

@@ -16,6 +16,8 @@ cdef class Animator:
     @cython.locals(rig=Rig, state=State, following=State, share=double, lead=Lead, is_current=bint, playing=Handle, restarts=bint, is_additive=bint, voice=Voice, handle=StateHandle, now=double)
     cdef Handle _play(self, object name, object fade, object then, object restart, object layer, object weight, object additive, object ease)
     @cython.final
+    cdef void _check_switch(self, object then, object fade, object ease) except *
+    @cython.final
     @cython.locals(states=dict, state=State)
     cdef State _state(self, object name)
     @cython.final
@@ -23,7 +25,7 @@ cdef class Animator:
     cdef Lead _lead_for(self, object layer, object fade, object ease)
     @cython.final
     @cython.locals(names=dict, state=State, each=tuple)
-    cdef bint _check_event(self, object event) except -1
+    cdef void _check_event(self, object event) except *
 
 cdef object Callable
 cdef bint TYPE_CHECKING
@@ -32,9 +34,8 @@ cdef object Self
 cdef object Unpack
 cdef frozenset ANIMATOR
 cdef Settings NO_OPTIONS
-cdef long long DEAD
 
-@cython.locals(number=cython.longlong)
+@cython.locals(is_whole=bint, number=cython.longlong)
 cdef long long _layer_number(object layer) except *
 @cython.locals(clips=dict)
 cdef dict _clips_of(object states)

@@ -12,7 +12,6 @@ from tweenery._clips.states import State
 from tweenery._errors import brief, suggest
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery._kernel.states import DEAD
 from tweenery._lazy import saving
 from tweenery.ease import get as get_ease
 
@@ -114,6 +113,8 @@ class Animator:
         if restart is False and type(layer) is int:
             playing = rig._handle_playing(name, layer, weight, additive)
             if playing is not None:
+                if then is not None or fade is not None or ease is not None:
+                    self._check_switch(then, fade, ease)
                 return playing
         state = self._state(name)
         following = None if then is None else self._state(then)
@@ -138,6 +139,15 @@ class Animator:
         rig._show_switch(now)
         rig._done()
         return handle
+
+    def _check_switch(self, then: Any, fade: Any, ease: Any) -> None:
+        """A slip must not show only when the state happens to change."""
+        if then is not None:
+            self._state(then)
+        if fade is not None:
+            seconds("fade", fade)
+        if ease is not None:
+            get_ease(ease)
 
     def blend(self, weights: Mapping[Any, float], *, layer: int = 0) -> None:
         """Plays several states at one shared phase. Call it whenever the weights change."""
@@ -164,7 +174,7 @@ class Animator:
         rig = self._rig
         length = self._fade if fade is None else seconds("fade", fade)
         number = 0 if layer is None else _layer_number(layer)
-        if rig._accepts("") and rig._leads and rig._subject() is not None:
+        if rig._is_usable() and rig._leads:
             rig._be_open(length)
             rig._wake()
             now = rig._now()
@@ -189,7 +199,7 @@ class Animator:
         rig, number = self._rig, _layer_number(layer)
         length = self._fade if fade is None else seconds("fade", fade)
         curve = rig._settings.ease if ease is None else get_ease(ease)
-        if not rig._accepts("") or rig._subject() is None:
+        if not rig._is_usable():
             return None
         lead = rig._ready_lead(number, length)
         lead.fade, lead.ease = length, curve
@@ -197,24 +207,23 @@ class Animator:
 
     def on(self, event: str, fn: Callable[..., object]) -> Self:
         """Adds a listener. For `"event"` it gets every event's name, and for a name, nothing."""
-        rig = self._rig
         if event == "event":
-            rig.on(event, fn)
-        elif self._check_event(event) and rig._life != DEAD:
-            listener = rig._loosely(callback(f"the listener to {event!r}", fn, 0))
-            rig._named[event] = (*rig._named.get(event, ()), listener)
+            self._rig.on(event, fn)
+        else:
+            self._check_event(event)
+            self._rig._listen(event, callback(f"the listener to {event!r}", fn, 0))
         return self
 
     def off(self, event: str, fn: Callable[..., object]) -> Self:
         """Removes a listener, if it is there."""
-        rig = self._rig
         if event == "event":
-            rig.off(event, fn)
-        elif self._check_event(event):
-            rig._named[event] = tuple([each for each in rig._named.get(event, ()) if each != fn])
+            self._rig.off(event, fn)
+        else:
+            self._check_event(event)
+            self._rig._unlisten(event, fn)
         return self
 
-    def _check_event(self, event: Any) -> bool:
+    def _check_event(self, event: Any) -> None:
         names = {"event": None}
         for state in self._rig._states.values():
             for each in state.reel.events:
@@ -224,11 +233,10 @@ class Animator:
             if event in ("start", "loop", "complete", "end"):
                 hint = f"; that is an event of a state's handle: use play(name).on({event!r}, fn)"
             raise ValueError(f"the animator has no event {brief(event)}{hint}")
-        return True
 
     def pause(self) -> Self:
         """Holds it where it is. A switch still shows at once."""
-        if self._rig._accepts(""):
+        if self._rig._is_usable():
             self._rig._be_open(self._fade)
             self._rig.pause()
         return self
@@ -287,9 +295,10 @@ class Animator:
 
 
 def _layer_number(layer: Any) -> int:
-    if type(layer) is not int or not -1_000_000 <= layer <= 1_000_000:
+    is_whole = hasattr(layer, "__index__") and type(layer) is not bool
+    if not is_whole or not -1_000_000 <= layer <= 1_000_000:
         raise TypeError(f"a layer is a whole number, such as 0 or 1, not {brief(layer)}")
-    number: int = layer
+    number: int = layer.__index__()
     return number
 
 

@@ -1,11 +1,14 @@
 import gc
 import weakref
+from enum import IntEnum
 
 import pytest
 
 import tweenery as tw
+from tweenery._kernel.runtime import runtime_of
 
-Vector2 = pytest.importorskip("pygame").Vector2
+pygame = pytest.importorskip("pygame")
+Color, Vector2 = pygame.Color, pygame.Vector2
 
 STATES = {
     "once": tw.Clip({"x": {0: 100, 1: 110}}),
@@ -21,12 +24,83 @@ def run(seconds, fps=20):
         tw.update(1 / fps)
 
 
-def test_a_property_that_one_state_shows_frame_by_frame_never_fades(make):
-    thing = make(pos=Vector2(0, 0))
-    flip = tw.Clip.frames("pos", [Vector2(5, 5)], 4)
-    states = {"far": {"pos": (20, 30), "x": 20}, "flip": flip, "index": tw.Clip.frames("x", [5], 4)}
-    tw.Animator(thing, states, fade=0.2).play("far")
-    assert (type(thing.pos), thing.pos, thing.x) == (Vector2, (20, 30), 20)
+@pytest.mark.parametrize(
+    ("rest", "frame", "far", "halfway"),
+    [
+        (0.0, 5, 20, 10),
+        ((0.0, 0.0), (5, 5), (20, 30), (10, 15)),
+        (Vector2(), Vector2(5, 5), (20, 30), (10, 15)),
+        (Vector2(), (5, 5), (20, 30), (10, 15)),
+        (Color(0, 0, 0), Color(5, 5, 5), (20, 30, 40, 255), (10, 15, 20, 255)),
+    ],
+)
+def test_only_a_fade_to_or_from_frames_is_at_once(make, rest, frame, far, halfway):
+    thing = make(x=rest)
+    states = {"far": {"x": far}, "flip": tw.Clip.frames("x", [frame], 4)}
+    animator = tw.Animator(thing, states, fade=1)
+    animator.play("far")
+    tw.update(0.5)
+    assert thing.x == halfway
+    animator.play("flip")
+    assert thing.x is frame
+    run(0.5)
+    animator.play("far")
+    run(0.5)
+    assert (type(thing.x), thing.x) == (type(rest), far)
+    run(1)
+    animator.stop()
+    tw.update(0.5)
+    assert thing.x == halfway
+
+
+def test_additive_frames_add(thing):
+    animator = tw.Animator(thing, STATES | {"hop": tw.Clip.frames("x", [1, 4], 1)}, fade=5)
+    animator.play("far", fade=0)
+    animator.play("hop", layer=1, additive=True)
+    run(1.5)
+    assert thing.x == 53
+
+
+@pytest.mark.parametrize("hold", ["pause", "group", "container", "delay"])
+def test_a_held_pose_beside_a_tween_that_waits_asks_for_no_frames(thing, engine, hold):
+    tw.Animator(thing, STATES).play("far")
+    tween = tw.to(thing, {"x": 0}, 1, delay=9 if hold == "delay" else 0, group="pan")
+    if hold == "container":
+        tween = tw.sequence(tween, 5, tw.to(thing, {"x": 9}, 1))
+    run(2 if hold == "container" else 0.5)
+    if hold != "delay":
+        (tween.group if hold == "group" else tween).pause()
+    run(0.1)
+    runtime = runtime_of(engine)
+    assert runtime.idle_time() == (pytest.approx(8.4) if hold == "delay" else float("inf"))
+    tween.kill()
+    assert runtime.idle_time() == 0 or thing.x == 50
+    run(0.1)
+    assert (thing.x, runtime.idle_time()) == (50, float("inf"))
+
+
+@pytest.mark.parametrize("before", [lambda animator: None, tw.Animator.pause, tw.Animator.stop])
+def test_a_state_of_a_target_that_is_gone_has_ended(make, engine, before):
+    animator = tw.Animator(make(), STATES)
+    gc.collect()
+    tw.update(0)
+    before(animator)
+    handle = animator.play("far")
+    assert (handle.state, handle.reason) == (tw.State.KILLED, tw.Reason.OWNER_GONE)
+    assert not len(engine)
+
+
+def test_a_slip_is_refused_also_while_its_state_plays(thing):
+    animator = tw.Animator(thing, STATES)
+    animator.play("far", layer=IntEnum("Layer", "UPPER").UPPER)
+    for slip in ({"then": "fra"}, {"fade": float("nan")}, {"ease": "qaud"}):
+        with pytest.raises(ValueError, match=r"fra|fade|qaud"):
+            animator.play("far", layer=1, **slip)
+
+
+def test_a_stretched_clip_lists_its_events_when_they_fire():
+    clip = tw.Clip.frames("x", [1, 2], fps=2, events={1: "a"}).replace(duration=4)
+    assert clip.events == ((2, "a"),)
 
 
 def test_a_clip_is_staggered(make):

@@ -190,18 +190,45 @@ def test_a_tween_after_an_assign_starts_from_it(thing):
     assert line.done
 
 
-@pytest.mark.parametrize("loops", [4, -1])
-@pytest.mark.parametrize("as_state", [False, True])
-def test_a_loop_delay_holds_uneven_turning_frames(make, loops, as_state):
-    thing, shown, heard = make(image=None), "", []
-    options = {"loops": loops, "loop_type": "yoyo", "loop_delay": 0.3, "events": {2: "far"}}
-    clip = tw.Clip.frames("image", "abc", durations=[0.4, 0.1, 0.1], **options)
-    if as_state:
-        tw.Animator(thing, {"sway": clip}, on_event=heard.append).play("sway")
+@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("way", ["alone", "step", "state", "backward"])
+def test_a_loop_delay_lengthens_the_turning_frames_of_a_yoyo(sprite, seed, way):
+    rng, heard = random.Random(seed), []
+    names = "abcde"[: rng.randint(2, 5)]
+    ticks = [rng.choice([1, 1, 2, 9]) for _ in names]
+    legs, gap = rng.randint(2, 5), rng.randint(1, 4)
+    is_endless = way != "backward" and rng.random() < 0.3
+    order, expected = [0], names[0] * ticks[0]
+    for leg in range(legs):
+        sweep = range(len(names) - 2, -1, -1) if leg % 2 else range(1, len(names))
+        order += sweep
+        expected += "".join(names[index] * ticks[index] for index in sweep)
+        expected += expected[-1] * (gap if leg + 1 < legs else 0)
+    clip = tw.Clip.frames(
+        "image",
+        names,
+        durations=[tick / 10 for tick in ticks],
+        loops=-1 if is_endless else legs,
+        loop_type="yoyo",
+        loop_delay=gap / 10,
+        events=dict(enumerate(names)),
+    )
+
+    def hear(name):
+        heard.append((name, sprite.image))
+
+    if way == "state":
+        handle = tw.Animator(sprite, {"sway": clip}, on_event=hear).play("sway")
     else:
-        clip.play(thing, heard.append)
-    for frame in range(33):
-        tw.update(0.1 if frame else 0.05)
-        shown += thing.image
-    assert shown == "aaaab" + "c" * 5 + "b" + "a" * 11 + "b" + "c" * 5 + "baaaa"
-    assert heard == ["far", "far"]
+        handle = clip.play(sprite, hear, time_scale=-1 if way == "backward" else 1)
+    if way == "step":
+        tw.sequence(handle)
+    if way == "backward":
+        expected = expected[::-1]
+    assert is_endless or handle.total_duration == pytest.approx(len(expected) / 10)
+    assert shown(sprite, len(expected)) == expected
+    if way == "backward":
+        tw.update(0.1)
+        assert [name for name, _ in heard] == [names[index] for index in reversed(order)]
+    else:
+        assert heard == [(names[index], names[index]) for index in order]

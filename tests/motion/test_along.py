@@ -285,3 +285,8 @@ def test_a_quaternion_is_on_its_back_only_at_the_top_of_a_loop(make):
 def test_a_quaternion_is_upright_on_each_floor_between_ladders(make):
     route = [(0, 0, 0), (4, 0, 0), (4, 0, 4), (0, 0, 4), (0, 0, 8), (4, 0, 8)]
     assert turns_along(make, route, [0.1, 0.5, 0.9]).apply((0, 0, 1))[:, 2] == pytest.approx(1)
+
+
+def test_its_speed_reads_back(thing):
+    handle = tw.along(thing, ("x", "y"), [(0, 0), (3, 4), (3, 9)], speed=5, face="z")
+    assert (handle.speed, handle.duration) == (5, 2)

@@ -258,3 +258,28 @@ def test_it_has_no_playhead_and_is_no_step(thing):
         handle.seek(1)
     with pytest.raises(TypeError, match="cannot be a step"):
         tw.sequence(handle)
+
+
+@pytest.mark.parametrize("ending", ["runs out", "skip", "kill"])
+def test_with_no_goal_it_stays_where_a_script_has_panned_to(thing, ending):
+    async def point_out():
+        await tw.to(thing, {"x": 20}, 1)
+        await tw.wait(3)
+
+    camera = tw.follow(thing, "x", lambda: 100)
+    run(0.2)
+    scene = tw.spawn(point_out())
+    camera.set(goal=lambda: 100 if scene.done else None)
+    run(3)
+    assert thing.x == 20
+    if ending != "runs out":
+        getattr(scene, ending)()
+    run(5)
+    assert thing.x == 100
+
+
+def test_the_call_reads_its_goal_once(thing):
+    goals = [3, 2, 1]
+    tw.follow(thing, "x", goals.pop, smooth=0)
+    tw.update(0.1)
+    assert thing.x == 2

@@ -156,3 +156,10 @@ def test_a_snap_function_that_returns_nothing_is_named(thing, errors):
     tw.update(0.1)
     assert fling.reason is tw.Reason.FAILED
     assert "snap function of 'x'" in errors[0].__notes__[0]
+
+
+def test_an_essential_fling_goes_on_under_reduced_motion(thing, engine):
+    engine.reduced_motion = True
+    tw.inertia(thing, {"x": 40}, essential=True)
+    tw.update(0.25)
+    assert thing.x == pytest.approx(10 * (1 - math.exp(-1)))

@@ -164,7 +164,8 @@ class Clip:
     @property
     def events(self) -> tuple[tuple[float, str], ...]:
         """The time and the name of each event, in order."""
-        return tuple([(time, name) for time, _, name in self._reel.events])
+        stretch = self.duration / self._reel.duration if self._reel.duration else 1.0
+        return tuple([(time * stretch, name) for time, _, name in self._reel.events])
 
     def __reduce__(self) -> Any:
         return saving("values").reduce_clip(self)

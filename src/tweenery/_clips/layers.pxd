@@ -37,7 +37,7 @@ cdef class Voice(Moment):
     @cython.locals(timing=Timing, is_plain=bint, is_under_way=bint)
     cdef bint loops_plainly(self, double now) except -1
     @cython.final
-    @cython.locals(timing=Timing, reel=Reel, time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double)
+    @cython.locals(time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double, timing=Timing, reel=Reel)
     cdef double locate(self, double now, bint is_reduced) except? -1
 
 @cython.final
@@ -46,6 +46,7 @@ cdef class Layer:
     cdef public long long number
     cdef public list voices
     cdef public Voice lead
+    cdef public Voice _outgoing
     cdef public double _fade_start
     cdef public double _fade_length
     cdef void _init_layer(self, long long number) except *
@@ -63,13 +64,13 @@ cdef class Layer:
     cdef Voice sole_voice(self)
     @cython.locals(found=Voice, voice=Voice)
     cdef Voice voice_of(self, State state, bint is_additive)
-    @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint)
+    @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint, is_inaudible=bint)
     cdef list drop_silent(self, double now)
     @cython.locals(accessor=Accessor, voice=Voice, total=double, has_additive=bint, sampler=Sampler, before=double)
     cdef object over(self, AnimatedTrack track, object below)
     @cython.locals(lead=Voice, sampler=Sampler)
     cdef object _led(self, AnimatedTrack track, object below)
-    @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list)
+    @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list, weight=double)
     cdef object _with_additive(self, AnimatedTrack track, object form)
 
 cdef long long RESTART

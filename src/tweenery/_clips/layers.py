@@ -52,8 +52,7 @@ class Voice(Moment):
 
     def locate(self, now: float, is_reduced: bool) -> float:
         """Finds its place in the clip. Gives the time up to which its values stay as they are."""
-        timing = self.timing
-        reel = self.state.reel.for_gap(timing.gap)
+        timing, reel = self.timing, self.state.reel
         time = self.time_at(now)
         is_reduced = is_reduced and not self.state.settings.essential
         if is_reduced:
@@ -82,6 +81,8 @@ class Layer:
         self.voices: list[Voice] = []
         # The incoming voice, or the heaviest of a blend. Values that cannot blend follow it.
         self.lead: Voice | None = None
+        # The one that led before the fade. Its frames have shown, even if it has no weight yet.
+        self._outgoing: Voice | None = None
         self._fade_start = 0.0
         # 0 when no fade is under way.
         self._fade_length = 0.0
@@ -95,7 +96,7 @@ class Layer:
         self._fade_start, self._fade_length, self._ease = now, length, ease
         for voice in self.voices:
             voice.before, voice.after, voice.is_in_blend = voice.weight, 0.0, False
-        self.lead = None
+        self._outgoing, self.lead = self.lead, None
 
     def halt(self, now: float) -> None:
         """Holds every voice as it shows."""
@@ -152,7 +153,8 @@ class Layer:
         last: Voice | None = None
         for voice in self.voices:
             is_outgoing = voice is not self.lead and not voice.after
-            if is_outgoing and (not self._fade_length or abs(voice.before) < _INAUDIBLE):
+            is_inaudible = abs(voice.before) < _INAUDIBLE and voice is not self._outgoing
+            if is_outgoing and (is_inaudible or not self._fade_length):
                 dropped.append(voice)
             elif is_outgoing and last is not None and _are_twins(last, voice, now):
                 last.before += voice.before
@@ -173,10 +175,12 @@ class Layer:
         accessor = track.accessor
         form, total, has_additive = below, 0.0, False
         for voice in self.voices:
+            sampler = voice.state.samplers[track.index]
             if voice.is_additive:
                 has_additive = True
+            elif sampler is not None and sampler.is_frames():
+                return self._led(track, below)
             elif voice.weight:
-                sampler = voice.state.samplers[track.index]
                 own = below if sampler is None else sampler.at(voice, below)
                 before, total = total, total + voice.weight
                 if not before or not total:
@@ -192,6 +196,8 @@ class Layer:
         lead = self.lead
         if lead is None or not lead.after:
             return below
+        if lead.is_additive and track.blends:
+            return self._with_additive(track, below)
         sampler = lead.state.samplers[track.index]
         return below if sampler is None else sampler.at(lead, below)
 
@@ -201,7 +207,8 @@ class Layer:
             sampler = voice.state.samplers[track.index]
             if voice.is_additive and sampler is not None and not space.kind.opaque:
                 move = space.difference(sampler.first(form), sampler.at(voice, form))
-                form = space.moved(form, move, voice.weight) if any(move) else form
+                weight = voice.after if sampler.is_frames() else voice.weight
+                form = space.moved(form, move, weight) if any(move) else form
         return form
 
 

@@ -1,13 +1,16 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor
+from tweenery._access.lent cimport own_value
 from tweenery._clips.reel cimport Reel
 from tweenery._clips.sampler cimport Moment, Sampler, accessor_taking, new_sampler
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
+from tweenery._mixing.channel cimport Channel, Claim
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.calls cimport launch, new_track, prepare
+from tweenery._tween.chain cimport Chain, Cue
 from tweenery._tween.recipe cimport Current, Recipe
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween
@@ -31,12 +34,17 @@ cdef class Sampled(Shape):
     @cython.locals(double=Sampled)
     cpdef Shape double(self)
     cpdef object given(self, object end)
-    @cython.locals(timing=Timing, leg=cython.longlong)
+    @cython.locals(handle=Handle, elapsed=double, timing=Timing, leg=cython.longlong)
     cpdef object sample(self, Track track, double position, double weight)
 
 cdef class ClipTrack(Track):
     cdef public object _shown
+    @cython.locals(sampled=Sampled)
     cdef void show(self, object target, double position, double weight) except *
+    @cython.final
+    @cython.locals(sampled=Sampled)
+    cdef Sampled _sampled(self)
+    cdef void keep_object(self) except *
     cdef void go_direct(self, bint alone) except *
 
 cdef class ClipTween(Tween):
@@ -49,12 +57,11 @@ cdef class ClipTween(Tween):
     cpdef frozenset _known_options(self)
     cdef void _end_if_replaced(self) except *
     @cython.final
-    @cython.locals(reel=Reel)
     cdef void _list_events(self, bint forward) except *
     cdef void _arrive(self, bint forward, long long how) except *
     cdef void _change_leg(self, bint forward) except *
     @cython.final
-    @cython.locals(ahead=cython.longlong)
+    @cython.locals(index=cython.longlong, progress=double)
     cdef bint _has_event_ahead(self, bint forward) except -1
     @cython.locals(progress=double)
     cdef double _next_stop(self, bint forward) except? -1
@@ -72,8 +79,11 @@ cdef class ClipTween(Tween):
     cdef void _calm_down(self) except *
     cdef void _release(self) except *
 
+cdef dict LENT
 cdef long long ASSIGNED
+cdef long long VERBATIM
 cdef frozenset LOOPING
+cdef long long GAP
 cdef long long LEG
 cdef long long ON_EVENT
 cdef long long ON_LOOP
@@ -85,6 +95,8 @@ cdef object NOTHING
 cdef long long SETS
 cdef list _NO_EVENTS
 
+@cython.locals(channel=Channel, claim=Claim, chain=Chain, cue=Cue)
+cpdef void protect_frame(Track track) except *
 @cython.locals(tween=ClipTween, track=ClipTrack, shape=Sampled)
 cpdef Tween play_tracks(Reel reel, object bind, object target, dict places, Settings settings)
 @cython.locals(length=double)

@@ -4,13 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
+from tweenery._access.lent import LENT, own_value
 from tweenery._clips.reel import Reel
-from tweenery._clips.sampler import ASSIGNED, Moment, Sampler, accessor_taking, new_sampler
+from tweenery._clips.sampler import (
+    ASSIGNED,
+    VERBATIM,
+    Moment,
+    Sampler,
+    accessor_taking,
+    new_sampler,
+)
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import LOOPING, Settings
-from tweenery._kernel.states import LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUSED, PLAY
+from tweenery._kernel.states import GAP, LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUSED, PLAY
 from tweenery._motion.keys import Keys
 from tweenery._tween.calls import launch, new_track, prepare
+from tweenery._tween.chain import Chain
 from tweenery._tween.recipe import CURRENT, Recipe
 from tweenery._tween.roles import NOTHING, SETS
 from tweenery._tween.track import Shape, Track
@@ -51,10 +60,12 @@ class Sampled(Shape):
         return self.keys.values[0]
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
-        timing, leg = track.handle._timing, track.handle._leg
-        self.reel.for_gap(timing.gap).locate(
-            self.moment, timing, leg, timing.mirror(leg, position) if leg else position
-        )
+        handle = track.handle
+        timing, leg = handle._timing, handle._leg
+        elapsed = timing.mirror(leg, position) if leg else position
+        if handle._phase == GAP and elapsed >= timing.duration:
+            elapsed = max(handle._time - timing.start_of(leg), elapsed)
+        self.reel.locate(self.moment, timing, leg, elapsed)
         return self.sampler.at(self.moment, None)
 
 
@@ -68,16 +79,49 @@ class ClipTrack(Track):
     def show(self, target: Any, position: float, weight: float) -> None:
         if not self._is_direct:
             Track.show(self, target, position, weight)
+            protect_frame(self)
             return
         self.position, self.weight = position, weight
-        form = self.shifted(self.sample(position, weight))
-        if form is not self._shown:
-            self._shown = form
+        own = self.sample(position, weight)
+        form = self.shifted(own)
+        if form is self._shown:
+            return
+        self._shown = form
+        sampled = self._sampled()
+        if form is own and not sampled.sampler.blends:
+            sampled.sampler.write(target, sampled.moment, form)
+            protect_frame(self)
+        else:
             self.accessor.write(target, form)
+
+    def _sampled(self) -> Sampled:
+        shape: Any = self.shape
+        sampled: Sampled = shape
+        return sampled
+
+    def keep_object(self) -> None:
+        if self._sampled().how != VERBATIM:  # Or it would write each frame into another.
+            Track.keep_object(self)
 
     def go_direct(self, alone: bool) -> None:
         self._shown = NOTHING
         Track.go_direct(self, alone)
+
+
+def protect_frame(track: Track) -> None:
+    """After a write: what would change the very frame in place gets a copy of it."""
+    channel = track.claim().channel if LENT else None
+    if channel is None:
+        return
+    for claim in channel.claims:
+        target = claim.subject()
+        if target is None:
+            continue
+        own_value(claim.accessor, target)
+        if isinstance(claim, Chain):
+            chain: Chain = claim
+            for cue in chain._firsts.values():
+                own_value(cue.track.accessor, target)
 
 
 class ClipTween(Tween):
@@ -105,8 +149,7 @@ class ClipTween(Tween):
 
     def _list_events(self, forward: bool) -> None:
         if self._reel.events:
-            reel = self._reel.for_gap(self._timing.gap)
-            self._leg_events = reel.events_in(self._timing, self._leg)
+            self._leg_events = self._reel.events_in(self._timing, self._leg)
             self._passed = 0 if forward else len(self._leg_events)
 
     def _arrive(self, forward: bool, how: int) -> None:
@@ -117,8 +160,12 @@ class ClipTween(Tween):
         self._list_events(forward)
 
     def _has_event_ahead(self, forward: bool) -> bool:
-        ahead = len(self._leg_events) - self._passed if forward else self._passed
-        return ahead > 0 and self._phase == LEG
+        """Whether one comes before the end of the leg, or of the gap that it is in."""
+        index = self._passed if forward else self._passed - 1
+        if not 0 <= index < len(self._leg_events):
+            return False
+        progress: float = self._leg_events[index][0]
+        return self._phase == (GAP if progress > 1.0 else LEG)
 
     def _next_stop(self, forward: bool) -> float:
         if not self._has_event_ahead(forward):
@@ -204,7 +251,7 @@ def play_tracks(
 
 def duration_of(reel: Reel, settings: Settings) -> float:
     """The seconds of a leg. A `duration` option is what the whole clip is stretched to."""
-    length = reel.for_gap(settings.loop_delay).leg_length(settings.legs(), settings.loop_type)
+    length = reel.leg_length(settings.legs(), settings.loop_type)
     if settings.duration < 0.0:
         return length
     return settings.duration * (length / reel.duration if reel.duration else 1.0)

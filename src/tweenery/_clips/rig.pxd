@@ -144,6 +144,10 @@ cdef class Rig(Standing):
     @cython.locals(group=Group)
     cdef void _tell_group(self, Handle ended) except *
     @cython.final
+    cdef void _listen(self, object name, object fn) except *
+    @cython.final
+    cdef void _unlisten(self, object name, object fn) except *
+    @cython.final
     cdef void _tell(self, object name) except *
     cdef void _coast(self, double time) except *
     @cython.final
@@ -156,8 +160,9 @@ cdef class Rig(Standing):
     cdef void _calm_down(self) except *
     @cython.locals(lead=Lead, handle=StateHandle)
     cpdef void _glide(self, double time, bint loud) except *
-    @cython.locals(lead=Lead)
     cdef bint _is_idle(self) except -1
+    @cython.locals(track=AnimatedTrack)
+    cdef bint _needs_frames(self) except -1
     cdef void _wake(self) except *
     cpdef void _motion_changed(self) except *
     @cython.final
@@ -172,10 +177,12 @@ cdef class Rig(Standing):
     @cython.locals(lead=Lead)
     cdef bint _is_to_follow(self, AnimatedTrack track) except -1
     @cython.final
-    @cython.locals(lead=Lead)
+    @cython.locals(lead=Lead, sampler=Sampler, top=Voice)
     cdef void _show_track(self, AnimatedTrack track, object target) except *
     @cython.locals(watch=Watch)
     cpdef void _depend_on(self, object animator) except *
+    @cython.final
+    cdef bint _is_usable(self) except -1
     cpdef void _mourn(self) except *
     @cython.locals(lead=Lead)
     cpdef void _sweep_away(self, bint complete) except *
@@ -199,6 +206,7 @@ cdef long long ON_EVENT
 cdef long long ON_LOOP
 cdef long long ON_UPDATE
 cdef long long OPEN
+cdef object OWNER_GONE
 cdef long long PAUSED
 cdef object REPLACED
 cdef long long SEEK

@@ -25,6 +25,7 @@ from tweenery._kernel.states import (
     ON_LOOP,
     ON_UPDATE,
     OPEN,
+    OWNER_GONE,
     PAUSED,
     REPLACED,
     SEEK,
@@ -487,6 +488,13 @@ class Rig(Standing):
         if group is not None:
             group._note_leaver(ended)
 
+    def _listen(self, name: Any, fn: Any) -> None:
+        if self._life != DEAD:
+            self._named[name] = (*self._named.get(name, ()), self._loosely(fn))
+
+    def _unlisten(self, name: Any, fn: Any) -> None:
+        self._named[name] = tuple([each for each in self._named.get(name, ()) if each != fn])
+
     def _tell(self, name: Any) -> None:
         self._emit(ON_EVENT, (name,))
         for fn in self._named.get(name, ()):
@@ -526,7 +534,9 @@ class Rig(Standing):
         if voice is None or not track.is_fresh or not voice.loops_plainly(self._time):
             return
         sampler = voice.state.samplers[track.index]
-        if sampler is not None and type(sampler) is Sampler and sampler.steps:
+        if sampler is None or type(sampler) is not Sampler or sampler.has_objects():
+            return
+        if sampler.steps:
             self._flip_track, self._flip_keys, self._flip_forms = track, sampler.keys, sampler.forms
             self._flip_period, self._flip_rate = voice.timing.duration, voice.rate
             self._flip_start = voice.start + (voice.timing.delay - voice.skew) / voice.rate
@@ -553,12 +563,16 @@ class Rig(Standing):
                     handle._emit_update()
 
     def _is_idle(self) -> bool:
-        if self._still_until != INFINITY:
-            return False
-        for lead in self._leads:
-            if self._stop_of(lead) != INFINITY:
-                return False
-        return True
+        return self._still_until == INFINITY and self._next_lead() is None
+
+    def _needs_frames(self) -> bool:
+        """A held pose stays listed beside a rival, to show in the frame in which that ends."""
+        if self._fresh or self._still_until > self._time or self._next_lead() is not None:
+            return True
+        for track in self._tracks:
+            if not track.is_settled():
+                return True
+        return self._locate(self._time) != INFINITY
 
     def _wake(self) -> None:
         self._still_until = -INFINITY
@@ -622,10 +636,19 @@ class Rig(Standing):
     def _show_track(self, track: AnimatedTrack, target: Any) -> None:
         if track.unread:
             track.read_base(target)
-        form = track.home
+        form, top = track.home, None
         for lead in self._leads:
-            form = lead.layer.over(track, form)
-        track.show_if_changed(target, form)
+            below, form = form, lead.layer.over(track, form)
+            if form is not below:
+                top = lead.layer.lead
+        sampler = None if top is None else top.state.samplers[track.index]
+        if top is not None and sampler is not None and sampler.has_objects():
+            if sampler.at(top, None) is form:
+                track.show_frame(target, sampler, top, form)
+            else:
+                track.show_if_changed(target, form)
+        else:
+            track.show_if_changed(target, form)
         if not track.is_fresh:
             self._still_until = -INFINITY
 
@@ -637,6 +660,12 @@ class Rig(Standing):
         if watch is None or not watch.is_loose():
             self._holder = Notice(animator, self._runtime.bereave)
             self._holder.concerns = self
+
+    def _is_usable(self) -> bool:
+        """One that is not running hears of no death, so it ends here if its target is collected."""
+        if self._accepts("") and self._subject() is None:
+            self._end(OWNER_GONE, fatal=True, loud=True)
+        return self._life != DEAD
 
     def _mourn(self) -> None:
         Standing._mourn(self)

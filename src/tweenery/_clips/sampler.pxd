@@ -30,6 +30,10 @@ cdef class Sampler:
     @cython.locals(keys=Keys, accessor=Accessor, forms=list, index=cython.longlong, part=double)
     cdef object at(self, Moment moment, object below)
     cpdef object first(self, object below)
+    cdef bint is_frames(self) except -1
+    @cython.locals(accessor=Accessor)
+    cdef bint has_objects(self) except -1
+    cpdef void write(self, object target, Moment moment, object form) except *
     @cython.final
     @cython.locals(gap=double, rest=double, kind=ValueType, times=list)
     cdef object _on_spline(self, list slopes, long long index, double part)
@@ -43,6 +47,8 @@ cpdef bint is_verbatim(Accessor accessor) except -1
 @cython.locals(is_text=bint, blends=bint)
 cpdef Accessor accessor_taking(Keys keys, long long how, Accessor accessor, Mix mix, object held)
 cdef bint _are_forms(Accessor accessor, Keys keys) except -1
+@cython.locals(kind=ValueType, own=ValueType, is_row=bint)
+cdef bint _are_like(Accessor accessor, Keys keys, object held) except -1
 @cython.locals(is_sure=bint)
 cpdef bint are_colors(list values) except -1
-cdef bint _stands_for(Accessor accessor, object held, object value) except -1
+cdef bint _could_end_on(Accessor accessor, object held, Keys keys) except -1

@@ -58,6 +58,26 @@ class Sampler:
     def first(self, below: Form) -> Form:
         return self.forms[0]
 
+    def is_frames(self) -> bool:
+        """Whether there is nothing between its values and any others, as for an index."""
+        return not self.blends
+
+    def has_objects(self) -> bool:
+        """Whether it shows the very objects, where writing their forms would make copies."""
+        accessor = self.accessor
+        if self.blends or accessor.holds_forms:
+            return False
+        return accessor.lanes is None and accessor.used < 0
+
+    def write(self, target: Any, moment: Moment, form: Form) -> None:
+        """Writes the form that it has given for `moment`."""
+        if self.has_objects() and not moment.laps:
+            self.keys.lend()
+            value = self.keys.values[self.keys.index_at(moment.time + moment.nudge)]
+            self.accessor.put(target, value)
+        else:
+            self.accessor.write(target, form)
+
     def _on_spline(self, slopes: list[Any], index: int, part: float) -> Form:
         kind, times = self.accessor.kind, self.keys.times
         gap = times[index + 1] - times[index]
@@ -75,7 +95,9 @@ class Sampler:
 def new_sampler(keys: Keys, how: int, accessor: Accessor, current: Form) -> Sampler:
     """`accessor` is what `accessor_taking` gave."""
     forms = keys.values
-    if how != VERBATIM or accessor.lanes is not None:
+    if how == VERBATIM:
+        keys.lend()
+    if how != VERBATIM or accessor.lanes is not None or not _are_forms(accessor, keys):
         accessor, forms = keys.forms_for(accessor, current)
     sampler = Sampler.__new__(Sampler)
     sampler._init_sampler(keys, accessor, forms, how != VERBATIM and not is_verbatim(accessor))
@@ -100,10 +122,12 @@ def accessor_taking(
         blends = are_colors([held, *keys.values]) if is_text else not keys.has_flags
         if blends or not accessor.mix.is_builtin:
             return keys.fitted(accessor, None, held)
-    elif how == ASSIGNED and not is_text and _stands_for(accessor, held, keys.values[0]):
+    elif how == ASSIGNED and not is_text and _could_end_on(accessor, held, keys):
         return keys.fitted(accessor, None, held)
-    elif how == VERBATIM and not is_text and accessor.holds_forms and _are_forms(accessor, keys):
-        return accessor  # They stay the very objects, and offsets can add to them.
+    elif how == VERBATIM and not is_text and _are_forms(accessor, keys):
+        return accessor  # So that offsets add to them, and other tweens take only their lanes.
+    elif how == VERBATIM and not is_text and _are_like(accessor, keys, held):
+        return keys.fitted(accessor, None, held)
     return accessor.variant(number, OPAQUE, -1)
 
 
@@ -111,7 +135,19 @@ def _are_forms(accessor: Accessor, keys: Keys) -> bool:
     for value in keys.values:
         if kind_of(value) is not accessor.kind:
             return False
-    return True
+    return accessor.holds_forms
+
+
+def _are_like(accessor: Accessor, keys: Keys, held: Any) -> bool:
+    """Whether frames have forms, and can be read back once the property holds one of them."""
+    kind, own = accessor.kind, kind_of(held)
+    if accessor.holds_forms:
+        return False
+    for value in keys.values:
+        is_row = type(value) is tuple and len(value) == kind.size and kind.split is None
+        if not is_row and kind_of(value) is not own:
+            return False
+    return _could_end_on(accessor, held, keys)
 
 
 def are_colors(values: list[Any]) -> bool:
@@ -127,12 +163,12 @@ def are_colors(values: list[Any]) -> bool:
         return False
 
 
-def _stands_for(accessor: Accessor, held: Any, value: Any) -> bool:
-    """Whether a tween could end on it. A list is more often the program's data than a vector."""
-    if type(value) is list and type(held) is list:
+def _could_end_on(accessor: Accessor, held: Any, keys: Keys) -> bool:
+    """Whether a tween could. A list is more often the program's data than a vector."""
+    if type(keys.values[0]) is list and type(held) is list:
         return False
     try:
-        Keys([0.0], [value], None).forms_for(accessor, accessor.kind.unpack(held))
+        keys.forms_for(accessor, accessor.kind.unpack(held))
     except (TypeError, ValueError):
         return False
     return True

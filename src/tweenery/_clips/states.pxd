@@ -2,7 +2,7 @@
 cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport typed_accessor
-from tweenery._clips.playing cimport duration_of
+from tweenery._clips.playing cimport duration_of, protect_frame
 from tweenery._clips.reel cimport Reel
 from tweenery._clips.sampler cimport Moment, Sampler, accessor_taking, are_colors, is_verbatim, new_sampler
 from tweenery._kernel.handle cimport Handle
@@ -27,6 +27,7 @@ cdef class AnimatedTrack(StandingTrack):
     cdef public long long index
     cdef public long long voices
     cdef public object unread
+    cdef public object _written_lanes
     @cython.final
     cdef void _init_animated(self, Handle handle, Accessor accessor, long long index, bint blends) except *
     @cython.final
@@ -39,6 +40,11 @@ cdef class AnimatedTrack(StandingTrack):
     @cython.final
     @cython.locals(is_alone=bint)
     cdef void show_if_changed(self, object target, object form) except *
+    @cython.final
+    cdef void show_frame(self, object target, Sampler sampler, Moment moment, object form) except *
+    @cython.final
+    cdef bint is_settled(self) except -1
+    cdef void keep_object(self) except *
 
 cdef class Assembled(Sampler):
     cdef public list parts
@@ -48,6 +54,9 @@ cdef class Assembled(Sampler):
     cdef object at(self, Moment moment, object below)
     @cython.locals(part=Sampler)
     cpdef object first(self, object below)
+    @cython.locals(part=Sampler)
+    cdef bint is_frames(self) except -1
+    cdef bint has_objects(self) except -1
     @cython.final
     @cython.locals(whole=Accessor)
     cdef object _with(self, object below, Accessor part, object form)
@@ -63,11 +72,12 @@ cdef class State:
     cdef public list steps
     @cython.locals(duration=double)
     cdef void _init_state(self, object name, long long order, Reel reel, Settings settings) except *
-    @cython.locals(timing=Timing, reel=Reel, endless=double, stretch=double)
+    @cython.locals(timing=Timing, endless=double, stretch=double)
     cdef Timing one_pass(self)
     @cython.locals(timing=Timing)
     cdef double cycle(self) except? -1
 
+cdef dict LENT
 cdef long long BLENDED
 cdef long long YOYO
 cdef object NOTHING
@@ -81,7 +91,7 @@ cdef dict _mixes(object subject, object given, list bindings)
 cdef Sampler _sampler(object name, object subject, Accessor accessor, Keys keys, long long how, object mix)
 @cython.locals(sets=list, sampler=Sampler)
 cdef list _overlapping(list users)
-@cython.locals(sampler=Sampler, whole=Accessor, parts=dict, state=State, track=AnimatedTrack, blends=bint, own=list)
+@cython.locals(sampler=Sampler, whole=Accessor, parts=dict, state=State, track=AnimatedTrack, own=list)
 cdef AnimatedTrack _track_for(Handle handle, list sharers, dict states, long long index)
 cdef tuple _breadth(Accessor accessor)
 @cython.locals(is_alike=bint, part=Sampler, assembled=Assembled, own=Accessor, same_lanes=bint)

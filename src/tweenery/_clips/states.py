@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.accessor import Accessor
+from tweenery._access.lent import LENT
 from tweenery._access.resolve import typed_accessor
-from tweenery._clips.playing import duration_of
+from tweenery._clips.playing import duration_of, protect_frame
 from tweenery._clips.reel import Reel
 from tweenery._clips.sampler import (
     BLENDED,
@@ -35,7 +36,7 @@ from tweenery.registry._values import Form
 class AnimatedTrack(StandingTrack):
     """One property of an animator."""
 
-    __slots__ = ("blends", "index", "is_fresh", "is_left", "unread", "voices")
+    __slots__ = ("_written_lanes", "blends", "index", "is_fresh", "is_left", "unread", "voices")
 
     def _init_animated(self, handle: Handle, accessor: Accessor, index: int, blends: bool) -> None:
         self._init_standing(handle, accessor)
@@ -50,6 +51,8 @@ class AnimatedTrack(StandingTrack):
         self.is_left: bool = False
         # Whether the property is known to hold what it last gave.
         self.is_fresh: bool = False
+        # Those that were open at its last write among rivals.
+        self._written_lanes: Mask = None
 
     def take_up(self, target: Any) -> None:
         self.is_fresh = self.is_left = False
@@ -77,7 +80,26 @@ class AnimatedTrack(StandingTrack):
         is_alone = not self.is_contested()
         if form is not self.shown or not (self.is_fresh and is_alone):
             self.put(target, form)
+            if not is_alone:
+                self._written_lanes = self.open_lanes()
+                protect_frame(self)
         self.is_fresh = is_alone
+
+    def show_frame(self, target: Any, sampler: Sampler, moment: Moment, form: Form) -> None:
+        """As `show_if_changed`, for a form that stands for an object."""
+        if not self._is_direct or self.shift is not None or self.is_contested():
+            self.show_if_changed(target, form)
+        elif form is not self.shown or not self.is_fresh:
+            self.shown, self.is_fresh = form, True
+            sampler.write(target, moment, form)
+
+    def is_settled(self) -> bool:
+        """Whether no rival has come or gone in its lanes since it wrote."""
+        return self.is_fresh or not self.is_on_show() or self._written_lanes == self.open_lanes()
+
+    def keep_object(self) -> None:
+        if not LENT or id(self.accessor.get(self.subject())) not in LENT:
+            StandingTrack.keep_object(self)
 
 
 class Assembled(Sampler):
@@ -96,6 +118,15 @@ class Assembled(Sampler):
         for part in self.parts:
             below = self._with(below, part.accessor, part.first(None))
         return below
+
+    def is_frames(self) -> bool:
+        for part in self.parts:
+            if part.is_frames():
+                return True
+        return False
+
+    def has_objects(self) -> bool:
+        return False
 
     def _with(self, below: Form, part: Accessor, form: Form) -> Form:
         whole = self.accessor
@@ -125,9 +156,8 @@ class State:
         timing = self.timing
         if timing.legs > 0 or timing.loop_type != YOYO:
             return timing if timing.legs > 0 else timing.with_legs(1)
-        reel = self.reel.for_gap(timing.gap)
-        endless = reel.leg_length(-1, YOYO)
-        stretch = reel.leg_length(2, YOYO) / endless if endless else 1.0
+        endless = self.reel.leg_length(-1, YOYO)
+        stretch = self.reel.leg_length(2, YOYO) / endless if endless else 1.0
         return timing.with_legs(2).lasting(timing.duration * stretch)
 
     def cycle(self) -> float:
@@ -240,9 +270,7 @@ def _track_for(
         own = parts.get(state)
         state.samplers.append(None if own is None else _joined(whole, own))
     track = AnimatedTrack.__new__(AnimatedTrack)
-    # What one state shows frame by frame, such as an index, has no values in between.
-    blends = all([each[0].blends for each in sharers])
-    track._init_animated(handle, whole, index, blends)
+    track._init_animated(handle, whole, index, not is_verbatim(whole))
     return track
 
 

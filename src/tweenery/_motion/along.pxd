@@ -60,6 +60,8 @@ cdef class Facing(Shape):
 
 cdef class Along(Tween):
     cpdef frozenset _known_options(self)
+    @cython.locals(track=Track, shape=Shape, traveller=Traveller)
+    cdef double _time_at_speed(self) except? -1
 
 cdef object Literal
 cdef object Unpack

@@ -183,6 +183,14 @@ class Along(Tween):
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
 
+    def _time_at_speed(self) -> float:
+        for track in self._tracks():
+            shape = track.shape
+            if isinstance(shape, Traveller):
+                traveller: Traveller = shape
+                return traveller.cursor.route._length / self._settings.speed
+        return 0.0
+
 
 def _mismatch(kind: Any, dimensions: int, axis: int) -> str:
     if axis >= 0:
@@ -262,9 +270,5 @@ def along(
     stance = None if face is None else stance_of(angles, forward, up)
     if face is None and (forward is not None or up is not None or angles != "degrees"):
         raise TypeError("angles, forward and up say how to turn; name what to turn with face=")
-    if settings.speed:
-        if duration is not None:
-            raise TypeError("speed stands in for a duration; give one of them")
-        duration, settings.speed = route.length / settings.speed, 0.0
     shapes = _shapes(path, route, flag("relative", relative), face, stance)
     return make_shaped(Along.__new__(Along), target, shapes, SETS, duration, given, settings)

@@ -23,7 +23,7 @@ from tweenery._tween.tween import Goal
 from tweenery.mix._spaces import combined
 from tweenery.registry._values import Form
 
-_CHANGEABLE = TIMED | {"replace"}
+_CHANGEABLE = TIMED | {"replace", "essential"}
 _NAMES = _CHANGEABLE | {"mix", "friction", "bounds", "snap"}
 
 

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from typing import Any
 
 from tweenery._access.accessor import Accessor
+from tweenery._access.lent import lend
 from tweenery._lazy import saving
 from tweenery._tween.recipe import CURRENT, model_for
 from tweenery.ease._curve import Curve
@@ -44,6 +45,7 @@ class Keys:
         # Whether any value is None or a bool, which no interpolator takes.
         self.has_flags: bool = any([value is None or type(value) is bool for value in values])
         self._forms: dict[Any, list[Form]] = {}
+        self._has_vectors: Any = None
 
     def __reduce__(self) -> Any:
         return saving("values").reduce(self)
@@ -82,6 +84,12 @@ class Keys:
         return curve.at((time - begin) / (finish - begin))
 
     # Fitting them to a property.
+
+    def lend(self) -> bool:
+        """Comes before its very values are shown. Whether any is a mutable vector."""
+        if self._has_vectors is None:
+            self._has_vectors = lend(self.values)
+        return self._has_vectors is True
 
     def fitted(self, accessor: Accessor, mix: Mix | None, held: Any) -> Accessor:
         """The accessor under the interpolator that blends the keys. It now holds `held`."""
