@@ -4,6 +4,9 @@ from tweenery._access.accessor cimport Accessor, Storage, fetch, store
 from tweenery.registry._kinds cimport kind_of
 from tweenery.registry._values cimport ValueType
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef long long _sweep_at
 
 @cython.locals(has_any=bint, kind=ValueType)

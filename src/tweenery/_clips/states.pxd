@@ -13,6 +13,9 @@ from tweenery._motion.keys cimport Keys
 from tweenery._tween.standing cimport StandingTrack
 from tweenery.mix._base cimport Mix
 
+cdef extern from "Python.h":
+    object id "PyLong_FromVoidPtr"(object)
+
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 

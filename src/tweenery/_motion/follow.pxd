@@ -72,10 +72,11 @@ cdef class Follower(Standing):
     @cython.final
     @cython.locals(axes=list, track=FollowTrack)
     cdef list _axes(self)
+    cdef void _coast(self, double time) except *
     cpdef void _glide(self, double time, bint loud) except *
     @cython.final
-    @cython.locals(loose=LooseMethod, lone=FollowTrack, track=FollowTrack)
-    cdef void _trail_on(self, object target, double dt) except *
+    @cython.locals(dt=double, loose=LooseMethod, lone=FollowTrack, track=FollowTrack)
+    cdef void _trail_on(self, double time) except *
     @cython.final
     @cython.locals(tracks=list, lanes=list, index=cython.longlong, track=FollowTrack)
     cdef void _set_goal(self, object goal) except *
@@ -93,7 +94,7 @@ cdef class Follower(Standing):
     cdef void _let_go(self, bint parking) except *
     cpdef void _forget(self) except *
     cpdef frozenset _known_options(self)
-    @cython.locals(settings=Settings, tuning=Tuning)
+    @cython.locals(settings=Settings, tuning=Tuning, first=FollowTrack)
     cdef void _set(self, dict options) except *
     @cython.locals(index=cython.longlong, trail=Trail, axes=list, axis=Axis)
     cpdef void _take(self, Tuning tuning) except *
@@ -128,8 +129,9 @@ cdef double _top_speed(object given) except? -1
 cdef tuple _bounds_of(list tracks, object given)
 @cython.locals(is_row=bint)
 cdef object _lane_of(object side, long long index, long long count)
+cdef object _first_reading(object path, object goal)
 @cython.locals(first=FollowTrack, kind=ValueType)
-cdef void _check_goal(list tracks, object goal) except *
+cdef void _check_goal(list tracks, object value) except *
 @cython.locals(follower=Follower)
 cdef Follower _follower(object handle)
 @cython.locals(accessor=Accessor, kind=ValueType, track=FollowTrack, named=cython.longlong)

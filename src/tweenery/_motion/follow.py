@@ -55,7 +55,8 @@ class FollowTrack(StandingTrack):
             self._axes.append(axis)
         # What the property held after the last write. A setter may round or clamp.
         self._left: Form = form
-        self._reads_back: bool = False
+        # False once a write has read back as it was, until the property next holds a surprise.
+        self._reads_back: bool = True
         self._open: Mask = accessor.mask
         # The lanes that a tween has had since they were last read.
         self._unread: Mask = 0
@@ -92,10 +93,10 @@ class FollowTrack(StandingTrack):
         if self.channel is not None and self.open_lanes() != self._open:
             self._note_cover()
         held = self.beneath(target)
-        self._reads_back = True
         unread, self._unread = self._unread, accessor.mask & ~self._open
         if not unread and (held == self._left or held == accessor.kind.limit(self.shown)):
             return
+        self._reads_back = True
         lanes = accessor.kind.lanes_of(held)
         way = accessor.space.difference(self.shown if unread else self._left, held)
         for index in range(len(self._axes)):
@@ -136,7 +137,10 @@ class FollowTrack(StandingTrack):
             if form is NOTHING:
                 return
         self.put(target, form)
-        self._left = self.beneath(target) if self._reads_back and self.key is not None else form
+        self._left = form
+        if self._reads_back and self.key is not None:
+            self._left = self.beneath(target)
+            self._reads_back = self._left != form
 
     def _next_form(self) -> Form:
         """NOTHING if it has not moved."""
@@ -197,20 +201,25 @@ class Follower(Standing):
 
     # Frames.
 
+    def _coast(self, time: float) -> None:
+        self._trail_on(time)
+        if self._settings.heard:
+            self._emit_update()
+
     def _glide(self, time: float, loud: bool) -> None:
+        try:
+            self._trail_on(time)
+        except Exception as error:
+            self._fail(error)
+        if loud:
+            self._emit_update()
+
+    def _trail_on(self, time: float) -> None:
         target = self._surviving_subject()
         if target is None:
             return
-        self._time = time
-        try:
-            self._trail_on(target, max(time - self._moved_to, 0.0))
-        except Exception as error:
-            self._fail(error)
-        self._moved_to = max(time, self._moved_to)
-        if loud and self._settings.heard:
-            self._emit_update()
-
-    def _trail_on(self, target: Any, dt: float) -> None:
+        dt = max(time - self._moved_to, 0.0)
+        self._time, self._moved_to = time, max(time, self._moved_to)
         loose, lone = self._loose_goal, self._lone
         goal = self._goal() if loose is None else loose.ask()
         if self._life > PAUSED:
@@ -304,6 +313,9 @@ class Follower(Standing):
         if self._accepts(""):
             goal = self._goal if options.get("goal") is None else options["goal"]
             tuning = Tuning(self._tracks(), settings, options, goal)
+            if options.get("goal") is not None:
+                first = self._tracks()[0]
+                _check_goal(self._tracks(), _first_reading(first.accessor.path, goal))
             self._change(tuning.settings, options)
             self._take(tuning)
 
@@ -357,7 +369,6 @@ class Tuning:
         self.radius: float = slack[0] if is_round else 0.0
         low, high = _bounds_of(tracks, settings.other("bounds", None))
         self.limits: list[Any] = list(zip(low, high, slack, strict=True))
-        _check_goal(tracks, goal)
 
 
 def _top_speed(given: Any) -> float:
@@ -392,13 +403,16 @@ def _lane_of(side: Any, index: int, count: int) -> Any:
     return (side if is_row else lanes_in("a bound", side, count))[index]
 
 
-def _check_goal(tracks: list[FollowTrack], goal: Any) -> None:
+def _first_reading(path: Any, goal: Any) -> Any:
     if not callable(goal):
         raise TypeError(
             f"the goal must be a function that gives it, as in lambda: hero.pos, not {brief(goal)}"
         )
+    return reading(path, callback("goal", goal, 0))
+
+
+def _check_goal(tracks: list[FollowTrack], value: Any) -> None:
     first = tracks[0]
-    value = reading(first.accessor.path, callback("goal", goal, 0))
     if value is not None and len(tracks) > 1:
         lanes_in("the goal", value, len(tracks))
     elif value is not None:
@@ -463,15 +477,18 @@ def follow(
     follower = Follower.__new__(Follower)
     follower._init_follower(goal)
     subject = follower._init_standing(target, given, settings)
-    first = reading(paths[0], goal) if callable(goal) and len(paths) == 1 else None
+    first = _first_reading(paths[0], goal)
     for each in paths:
-        track = _track_for(follower, subject, each, mixes.get(each), first)
+        track = _track_for(
+            follower, subject, each, mixes.get(each), first if len(paths) == 1 else None
+        )
         if len(paths) > 1 and not track.accessor.kind.scalar:
             raise TypeError(f"each of several paths must lead to one number, unlike {brief(each)}")
         follower._standing.append(track)
     follower._lone = follower._tracks()[0] if len(paths) == 1 else None
     tuned = {"smooth": smooth, "max_speed": max_speed, "dead_zone": dead_zone, "bounds": bounds}
     tuning = Tuning(follower._tracks(), settings, tuned, goal)
+    _check_goal(follower._tracks(), first)
     follower._settings, follower._keep = tuning.settings, False
     follower._take(tuning)
     follower._check_launch()

@@ -12,6 +12,19 @@ import math
 INFINITY = float("inf")
 # Within this of its aim, and as slow, a value has arrived.
 _NEAR = 1e-9
+# The latest that `_decay_of` worked out. The followers of a frame mostly ask for the same.
+_exponent = 0.0
+_decay = 1.0
+
+
+def _decay_of(frequency: float, time: float) -> float:
+    global _exponent, _decay
+    if frequency == INFINITY:
+        return 0.0
+    if frequency * time != _exponent:
+        _exponent = frequency * time
+        _decay = math.exp(-_exponent)
+    return _decay
 
 
 class Axis:
@@ -87,7 +100,7 @@ class Trail:
         if moving == dt and self.top_speed != INFINITY:
             return
         time, frequency = dt - moving, self.frequency
-        decay = 0.0 if frequency == INFINITY else math.exp(-frequency * time)
+        decay = _decay_of(frequency, time)
         axis = self.first
         while axis is not None:
             if not axis.is_covered:
@@ -110,7 +123,7 @@ class Trail:
         time = min(distance / self.top_speed, dt)
         if time:
             frequency = self.frequency
-            decay = 0.0 if frequency == INFINITY else math.exp(-frequency * time)
+            decay = _decay_of(frequency, time)
             axis = self.first
             while axis is not None:
                 pace = _way_of(axis) / distance * self.top_speed
