@@ -1,7 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor
-from tweenery._motion.keys cimport Keys
+from tweenery._motion.keys cimport Keys, blended
 from tweenery.mix._base cimport Mix
 from tweenery.registry._kinds cimport kind_of
 from tweenery.registry._values cimport ValueType

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.accessor import Accessor
-from tweenery._motion.keys import Keys
+from tweenery._motion.keys import Keys, blended
 from tweenery.mix import number
 from tweenery.mix._base import Mix
 from tweenery.registry._colors import are_color_texts, parse_color
@@ -50,7 +50,7 @@ class Sampler:
             if part and keys.slopes is not None:
                 form = self._on_spline(keys.slopes, index, part)
             elif part:
-                form = accessor.mix.between(accessor.kind, form, forms[index + 1], part)
+                form = blended(accessor, form, forms[index + 1], part)
         if moment.laps:
             return accessor.space.lapped(form, forms[0], forms[len(forms) - 1], moment.laps)
         return form

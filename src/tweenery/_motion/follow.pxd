@@ -1,6 +1,5 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from libc cimport math
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport accessor_for, typed_accessor
 from tweenery._checks cimport callback, not_negative, seconds
@@ -44,14 +43,20 @@ cdef class FollowTrack(StandingTrack):
     cdef void _note_cover(self) except *
     cdef void shift_by(self, object offset, Layer source) except *
     @cython.final
-    @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void catch_up(self, object target) except *
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
-    cdef void set_goal(self, object given) except *
+    cdef void _read_anew(self, object target) except *
     @cython.final
-    @cython.locals(accessor=Accessor, axis=Axis)
-    cdef void show_axes(self, object target) except *
+    @cython.locals(goal=double)
+    cdef void set_goal(self, Axis first, object given) except *
+    @cython.final
+    @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
+    cdef void _read_goal(self, object given) except *
+    @cython.final
+    cdef void show_axes(self, Axis first, object target) except *
+    @cython.final
+    cdef void _read_back(self, object target) except *
     @cython.final
     @cython.locals(axis=Axis, space=Space, lanes=list, has_moved=bint, has_arrived=bint)
     cdef object _next_form(self)
@@ -63,7 +68,7 @@ cdef class FollowTrack(StandingTrack):
 
 cdef class Follower(Standing):
     cdef public object _goal
-    cdef public LooseMethod _loose_goal
+    cdef public object _own_goal
     cdef public Trail _trail
     cdef public double _moved_to
     cdef public FollowTrack _lone
@@ -75,11 +80,13 @@ cdef class Follower(Standing):
     cdef void _coast(self, double time) except *
     cpdef void _glide(self, double time, bint loud) except *
     @cython.final
-    @cython.locals(dt=double, loose=LooseMethod, lone=FollowTrack, track=FollowTrack)
+    @cython.locals(dt=double, lone=FollowTrack, first=Axis)
     cdef void _trail_on(self, double time) except *
     @cython.final
-    @cython.locals(tracks=list, lanes=list, index=cython.longlong, track=FollowTrack)
-    cdef void _set_goal(self, object goal) except *
+    @cython.locals(index=cython.longlong, track=FollowTrack, tracks=list)
+    cdef void _trail_each(self, object target, object goal, double dt) except *
+    @cython.final
+    cdef void _move_on(self, bint has_goal, double dt) except *
     @cython.final
     @cython.locals(runtime=Runtime, time=double)
     cdef void _drift(self) except *
@@ -89,6 +96,7 @@ cdef class Follower(Standing):
     cpdef list _rates_of(self, object track, double pace)
     cpdef void _loosen_callbacks(self) except *
     @cython.final
+    @cython.locals(is_own=bint)
     cdef void _take_goal(self, object goal) except *
     @cython.locals(tracks=list, track=FollowTrack)
     cdef void _let_go(self, bint parking) except *

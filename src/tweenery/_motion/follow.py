@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -86,10 +85,13 @@ class FollowTrack(StandingTrack):
 
     def catch_up(self, target: Any) -> None:
         """Goes on from what a tween or the game has written."""
+        # A tween has had it only if there is a channel.
+        name = self.accessor.attribute if self.channel is None else None
+        if name is None or getattr(target, name) is not self._left:
+            self._read_anew(target)
+
+    def _read_anew(self, target: Any) -> None:
         accessor = self.accessor
-        if self.channel is None and not self._unread and accessor.attribute is not None:
-            if getattr(target, accessor.attribute) is self._left:
-                return
         if self.channel is not None and self.open_lanes() != self._open:
             self._note_cover()
         held = self.beneath(target)
@@ -107,12 +109,16 @@ class FollowTrack(StandingTrack):
                 axis.shift(lanes[index] - axis.shown if self._is_straight else way[index])
         self.shown = self._left = held
 
-    def set_goal(self, given: Any) -> None:
+    def set_goal(self, first: Axis, given: Any) -> None:
+        """`first` is its first axis, which the follower has at hand."""
+        goal: float = given if type(given) is float and self.accessor.is_number else INFINITY
+        if -INFINITY < goal < INFINITY:
+            first.goal = goal
+        else:
+            self._read_goal(given)
+
+    def _read_goal(self, given: Any) -> None:
         accessor = self.accessor
-        if accessor.is_number and type(given) is float and math.isfinite(given):
-            axis = self._axes[0]
-            axis.goal = given
-            return
         try:
             self.end = whole_form(accessor.kind, given, self.shown)
         except (TypeError, ValueError) as error:
@@ -125,22 +131,24 @@ class FollowTrack(StandingTrack):
             axis = self._axes[index]
             axis.goal = lanes[index] if way is None else axis.shown + way[index]
 
-    def show_axes(self, target: Any) -> None:
-        accessor, axis = self.accessor, self._axes[0]
-        if accessor.is_number:
-            if axis.value == axis.shown:
-                return
-            axis.shown = axis.value
-            form: Form = axis.value
-        else:
+    def show_axes(self, first: Axis, target: Any) -> None:
+        if not self.accessor.is_number:
             form = self._next_form()
-            if form is NOTHING:
-                return
-        self.put(target, form)
-        self._left = form
-        if self._reads_back and self.key is not None:
+        elif first.value != first.shown:
+            first.shown = first.value
+            form = first.value
+        else:
+            return
+        if form is not NOTHING:
+            self._left = form
+            self.put(target, form)
+            if self._reads_back:
+                self._read_back(target)
+
+    def _read_back(self, target: Any) -> None:
+        if self.key is not None:
             self._left = self.beneath(target)
-            self._reads_back = self._left != form
+            self._reads_back = self._left != self.shown
 
     def _next_form(self) -> Form:
         """NOTHING if it has not moved."""
@@ -177,12 +185,12 @@ class FollowTrack(StandingTrack):
 class Follower(Standing):
     """Trails a goal for good. Made by `follow`."""
 
-    __slots__ = ("_goal", "_lone", "_loose_goal", "_moved_to", "_trail")
+    __slots__ = ("_goal", "_lone", "_moved_to", "_own_goal", "_trail")
 
     def _init_follower(self, goal: Any) -> None:
         self._goal: Any = goal
-        # The same, if it is a method of the target or the owner.
-        self._loose_goal: LooseMethod | None = None
+        # Its function, if it is a method of the target, which is quicker to call so.
+        self._own_goal: Any = None
         self._trail: Trail = Trail.__new__(Trail)
         self._trail._init_trail()
         self._moved_to: float = 0.0
@@ -220,37 +228,40 @@ class Follower(Standing):
             return
         dt = max(time - self._moved_to, 0.0)
         self._time, self._moved_to = time, max(time, self._moved_to)
-        loose, lone = self._loose_goal, self._lone
-        goal = self._goal() if loose is None else loose.ask()
+        goal = self._goal() if self._own_goal is None else self._own_goal(target)
         if self._life > PAUSED:
             return
-        if lone is not None:
-            lone.catch_up(target)
-        else:
-            for track in self._tracks():
-                track.catch_up(target)
+        lone, first = self._lone, self._trail.first
+        if lone is None or first is None:
+            self._trail_each(target, goal, dt)
+            return
+        lone.catch_up(target)
         if goal is not None:
-            self._set_goal(goal)
+            lone.set_goal(first, goal)
+        self._move_on(goal is not None, dt)
+        lone.show_axes(first, target)
+
+    def _trail_each(self, target: Any, goal: Any, dt: float) -> None:
+        """For a path to each axis."""
+        tracks, lanes = self._tracks(), goal
+        if goal is not None and (type(goal) is not tuple or len(goal) != len(tracks)):
+            lanes = lanes_in("the goal", goal, len(tracks))
+        for index in range(len(tracks)):
+            track = tracks[index]
+            track.catch_up(target)
+            if goal is not None:
+                track.set_goal(track._axes[0], lanes[index])
+        self._move_on(goal is not None, dt)
+        for track in tracks:
+            track.show_axes(track._axes[0], target)
+
+    def _move_on(self, has_goal: bool, dt: float) -> None:
+        if has_goal:
             self._trail.take_aim()
         if self._runtime.reduced and self._is_reduced():
             self._trail.arrive()
         else:
             self._trail.advance(dt)
-        if lone is not None:
-            lone.show_axes(target)
-        else:
-            for track in self._tracks():
-                track.show_axes(target)
-
-    def _set_goal(self, goal: Any) -> None:
-        if self._lone is not None:
-            self._lone.set_goal(goal)
-            return
-        tracks = self._tracks()
-        lanes = lanes_in("the goal", goal, len(tracks))
-        for index in range(len(tracks)):
-            track = tracks[index]
-            track.set_goal(lanes[index])
 
     def _drift(self) -> None:
         """Moves up to the instant at which a tween comes or goes, toward the aim that it has."""
@@ -290,8 +301,10 @@ class Follower(Standing):
         self._take_goal(self._goal)
 
     def _take_goal(self, goal: Any) -> None:
-        self._goal = self._loosely(goal)
-        self._loose_goal = self._goal if type(self._goal) is LooseMethod else None
+        self._goal = goal = self._loosely(goal)
+        method = goal.bound() if type(goal) is LooseMethod else None
+        is_own = method is not None and method.__self__ is self._subject()
+        self._own_goal = goal.bound().__func__ if is_own else None
 
     def _let_go(self, parking: bool) -> None:
         tracks = self._tracks()
@@ -301,7 +314,7 @@ class Follower(Standing):
 
     def _forget(self) -> None:
         Standing._forget(self)
-        self._goal = self._loose_goal = self._lone = None
+        self._goal = self._own_goal = self._lone = None
 
     # Options and readings.
 

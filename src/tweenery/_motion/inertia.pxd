@@ -33,8 +33,10 @@ cdef class Coast(Sprung):
     cpdef void check(self, Track track) except *
     @cython.locals(way=list, kind=ValueType, space=Space)
     cpdef void begin(self, Track track, list inherited) except *
-    @cython.locals(space=Space, time=double, push=list, way=list, lanes=list, index=cython.longlong)
+    @cython.locals(time=double, push=list, way=list)
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    @cython.locals(lanes=list, index=cython.longlong)
+    cpdef object _lanes_at(self, Space space, object origin, list way, list push, double time)
     @cython.locals(lane=double, low=double, high=double)
     cpdef double lane_at(self, long long index, double start, double way, double speed, double time) except? -1
 

@@ -20,7 +20,7 @@ from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Goal
-from tweenery.mix._spaces import combined
+from tweenery.mix._spaces import Space, combined
 from tweenery.registry._values import Form
 
 _CHANGEABLE = TIMED | {"replace", "essential"}
@@ -74,7 +74,6 @@ class Coast(Sprung):
         self.way = way
 
     def ahead(self, track: Track, bend: Bend | None, position: float, weight: float) -> Form:
-        space = track.accessor.space
         origin = track.start if bend is None else bend.first
         time = position if bend is None else position - bend.since
         push = self.kick if bend is None else bend.slope
@@ -82,9 +81,14 @@ class Coast(Sprung):
             return origin
         way = self.way
         if way is None or bend is not None or track.end is not self.rest:
-            way = space.difference(origin, track.end)
-        if space.kind.scalar:
+            way = track.accessor.space.difference(origin, track.end)
+        if track.accessor.kind.scalar:
             return self.lane_at(0, origin, way[0], push[0], time)
+        return self._lanes_at(track.accessor.space, origin, way, push, time)
+
+    def _lanes_at(
+        self, space: Space, origin: Form, way: list[float], push: list[float], time: float
+    ) -> Form:
         lanes = []
         for index in range(len(way)):
             start = origin[index] if space.has_lanes else 0.0

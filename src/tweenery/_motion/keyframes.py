@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.keyframe_input import curves_for, read_keys
-from tweenery._motion.keys import Keys
+from tweenery._motion.keys import Keys, blended
 from tweenery._motion.shape_options import KEYFRAMES, KeyframeOptions
 from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
 from tweenery._tween.recipe import CURRENT
@@ -25,6 +25,11 @@ class Keyed(Shape):
         self.keys = keys
         # Once it is settled. CURRENT among them stands for the track's home.
         self.forms = forms
+        # The segment that was last sampled, which is mostly the next too.
+        self._curve: Curve | None = None
+        self._index: int = 0
+        self._begin: float = 0.0
+        self._finish: float = 0.0
 
     def with_curves(self, curves: list[Curve]) -> Keyed:
         return Keyed(Keys(self.keys.times, self.keys.values, curves), self.forms)
@@ -46,16 +51,29 @@ class Keyed(Shape):
         return self.keys.values
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
-        accessor, laps = track.accessor, track.laps()
-        index = self.keys.index_at(weight - laps)
-        part = self.keys.part_at(index, weight - laps)
+        laps = track.laps() if track.handle._leg else 0
+        part, index = self._part_at(weight - laps), self._index
         form = self.forms[index] if index else track.origin()
         form = track.home if form is CURRENT else form
         if part:
             end = self.forms[index + 1]
-            end = track.home if end is CURRENT else end
-            form = accessor.mix.between(accessor.kind, form, end, part)
-        return accessor.space.lapped(form, track.start, track.end, laps) if laps else form
+            form = blended(track.accessor, form, track.home if end is CURRENT else end, part)
+        return track.accessor.space.lapped(form, track.start, track.end, laps) if laps else form
+
+    def _part_at(self, time: float) -> float:
+        """As `Keys.part_at`, for the key that it finds."""
+        if self._begin < time < self._finish and self._curve is not None:
+            return self._curve.at((time - self._begin) / (self._finish - self._begin))
+        return self._find(time)
+
+    def _find(self, time: float) -> float:
+        keys = self.keys
+        self._index = index = keys.index_at(time)
+        self._curve = None
+        if keys.curves is not None and index < len(keys.curves):
+            self._begin, self._finish = keys.times[index], keys.times[index + 1]
+            self._curve = keys.curves[index]
+        return keys.part_at(index, time)
 
 
 class Keyframes(Tween):

@@ -39,4 +39,6 @@ cdef class Keys:
 cdef Current CURRENT
 cdef double INFINITY
 
+@cython.locals(low=double, high=double)
+cpdef object blended(Accessor accessor, object start, object end, double part)
 cdef long long _lanes_named(ValueType kind, object given, object current) except *

@@ -128,5 +128,14 @@ class Keys:
         return accessor.variant(accessor.mix, kind, used if 0 < used < kind.size else -1), forms
 
 
+def blended(accessor: Accessor, start: Form, end: Form, part: float) -> Form:
+    """What the accessor's interpolator gives between two forms."""
+    if accessor.is_number and type(start) is float and type(end) is float and part != 1.0:
+        low: float = start
+        high: float = end
+        return low + (high - low) * part
+    return accessor.mix.between(accessor.kind, start, end, part)
+
+
 def _lanes_named(kind: ValueType, given: Any, current: Form) -> int:
     return kind.size if kind.required >= kind.size else len(given_form(kind, given, current))

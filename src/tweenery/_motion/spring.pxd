@@ -5,7 +5,7 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport add_ends, launch, prepare, properties
-from tweenery._tween.course cimport Bend, Course, course_of, goal_of, pace_of, root_pace_of, start_of
+from tweenery._tween.course cimport Bend, Course, goal_of, pace_of, root_pace_of, start_of
 from tweenery._tween.recipe cimport Current, snapshot
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Goal, Tween
@@ -42,12 +42,17 @@ cdef class Sprung(Course):
     cdef public list kick
     @cython.locals(double=Sprung)
     cpdef Shape double(self)
-    @cython.locals(push=list, accessor=Accessor, oscillator=Oscillator, carried=double)
+    @cython.locals(push=list, is_plain=bint, low=double, high=double, speed=double)
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
+    @cython.final
+    @cython.locals(accessor=Accessor, weight=double, carried=double)
+    cdef object _swung(self, Track track, object origin, list push)
     @cython.locals(is_past=bint, pull=double, kept=double, slopes=list, push=list, index=cython.longlong, bend=Bend, oscillator=Oscillator, frequency=double, carried=double, way=double, pushed=double)
     cpdef list exact_slopes(self, Track track, double position)
     @cython.locals(bend=Bend)
     cpdef void follow(self, Track track, object start, object end) except *
+    @cython.locals(bend=Bend)
+    cpdef void aim(self, Track track, double weight) except *
     cpdef void check(self, Track track) except *
     cpdef void begin(self, Track track, list inherited) except *
 
@@ -68,7 +73,7 @@ cdef class Spring(Tween):
     @cython.final
     @cython.locals(by_lane=dict, root=Handle, theirs=Track, sibling=bint, is_taken=bint, own_pace=double, index=cython.longlong, under=double)
     cdef dict _velocity_under(self, Track track)
-    @cython.locals(changes=bint, goal=Goal, track=Track, course=Course)
+    @cython.locals(changes=bint, goal=Goal, track=Track)
     cdef void _change_course(self, list goals, double left) except *
     cdef bint _keeps_deadline(self, double left) except -1
     @cython.locals(oscillator=Oscillator, track=Track)

@@ -21,7 +21,7 @@ from tweenery._motion.spring_input import (
     velocity_lanes,
 )
 from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
-from tweenery._tween.course import Bend, Course, course_of, goal_of, pace_of, root_pace_of, start_of
+from tweenery._tween.course import Bend, Course, goal_of, pace_of, root_pace_of, start_of
 from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT, snapshot
 from tweenery._tween.roles import SETS
@@ -117,13 +117,21 @@ class Sprung(Course):
         return double
 
     def ahead(self, track: Track, bend: Bend | None, position: float, weight: float) -> Form:
-        accessor, oscillator = track.accessor, self.oscillator
-        oscillator.move_to(position if bend is None else position - bend.since)
-        weight, carried = oscillator.weight, oscillator.carried
-        origin = start_of(track) if bend is None else bend.first
+        self.oscillator.move_to(position if bend is None else position - bend.since)
+        push = self.kick if bend is None else bend.slope
+        origin = track.start if bend is None else bend.first
+        is_plain = track.accessor.is_number and not (track.handle._leg or track.covers)
+        if not is_plain or type(origin) is not float or type(track.end) is not float:
+            return self._swung(track, start_of(track) if bend is None else origin, push)
+        low: float = origin
+        high: float = track.end
+        speed: float = 0.0 if push is None else push[0]
+        return low + (high - low) * self.oscillator.weight + speed * self.oscillator.carried
+
+    def _swung(self, track: Track, origin: Form, push: list[float] | None) -> Form:
+        accessor, weight, carried = track.accessor, self.oscillator.weight, self.oscillator.carried
         form = accessor.mix.between(accessor.kind, origin, goal_of(track), weight)
         form = self.wound(track, form, weight)
-        push = self.kick if bend is None else bend.slope
         if push is None or not carried or accessor.kind.opaque:
             return form
         return accessor.space.moved(form, push, carried)
@@ -154,6 +162,12 @@ class Sprung(Course):
         else:
             self.wind(track, bend.first, end, bend.first)
 
+    def aim(self, track: Track, weight: float) -> None:
+        """Only the past needs a cubic. What lies ahead is the oscillator's."""
+        bend = self.bend
+        if bend is not None and not track.accessor.kind.opaque:
+            bend.before = track.accessor.space.difference(bend.first, start_of(track))
+
     def check(self, track: Track) -> None:
         """Raises if what the call gave does not suit the property."""
         if self.given_velocity is not CURRENT:
@@ -183,7 +197,7 @@ class Spring(Tween):
         return Sprung(self._oscillator)
 
     def _sprung(self, track: Track) -> Sprung:
-        course: Any = self._course_for(track)
+        course: Any = self._course_for(track) if track.shape is None else track.shape
         sprung: Sprung = course
         return sprung
 
@@ -255,8 +269,8 @@ class Spring(Tween):
         changes = left >= 0.0 and frequency_for(left) != self._oscillator.frequency
         for goal in goals:
             track = goal.track
-            course = course_of(track)
-            changes = changes or goal.live != (None if course is None else course.read_end)
+            live = None if track.shape is None else self._sprung(track).read_end
+            changes = changes or (goal.live is not live and goal.live != live)
             changes = changes or (goal.live is None and goal.form != track.end)
             changes = changes or bool(track.lost and track.freed_lanes())
         if changes:

@@ -45,8 +45,6 @@ cdef class Trail:
 
 cdef double INFINITY
 cdef double _NEAR
-cdef double _exponent
-cdef double _decay
 
 cdef double _decay_of(double frequency, double time) except? -1
 cdef double _way_of(Axis axis) except? -1

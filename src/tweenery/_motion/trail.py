@@ -12,19 +12,10 @@ import math
 INFINITY = float("inf")
 # Within this of its aim, and as slow, a value has arrived.
 _NEAR = 1e-9
-# The latest that `_decay_of` worked out. The followers of a frame mostly ask for the same.
-_exponent = 0.0
-_decay = 1.0
 
 
 def _decay_of(frequency: float, time: float) -> float:
-    global _exponent, _decay
-    if frequency == INFINITY:
-        return 0.0
-    if frequency * time != _exponent:
-        _exponent = frequency * time
-        _decay = math.exp(-_exponent)
-    return _decay
+    return 0.0 if frequency == INFINITY else math.exp(-frequency * time)
 
 
 class Axis:

@@ -38,10 +38,12 @@ cdef class Wobble(Shape):
     cpdef void fit(self, Track track, object value, object start, object end) except *
     @cython.locals(wobble=Wobble, stream=cython.longlong, amplitude=double, swinger=Swinger)
     cpdef Shape settled(self, Track track, object current)
-    @cython.locals(space=Space, lanes=list, swinger=Swinger)
     cpdef object sample(self, Track track, double position, double weight)
     @cython.final
-    @cython.locals(handle=Handle, swings=cython.longlong, lead=double, place=double, swing=cython.longlong, leg=cython.longlong, part=double, glide=double, offset=double, strokes=double)
+    @cython.locals(lanes=list, swinger=Swinger, space=Space, swingers=list, x=double)
+    cdef object _offsets(self, Track track, double weight)
+    @cython.final
+    @cython.locals(handle=Handle, swings=cython.longlong, lead=double, place=double, swing=cython.longlong, leg=cython.longlong, part=double, glide=double, offset=double, strokes=double, is_next=bint)
     cdef double _offset_of(self, Track track, Swinger swinger, double weight) except? -1
     @cython.final
     @cython.locals(left=cython.longlong, share=double, height=double, key=cython.longlong)

@@ -74,11 +74,20 @@ class Wobble(Shape):
         return wobble
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
-        space = track.accessor.space
-        weight -= track.laps()
-        if space.kind.scalar:
+        if track.handle._leg:
+            weight -= track.laps()
+        if track.accessor.kind.scalar:
             return self._offset_of(track, self.swingers[0], weight)
-        lanes = [self._offset_of(track, swinger, weight) for swinger in self.swingers]
+        return self._offsets(track, weight)
+
+    def _offsets(self, track: Track, weight: float) -> Form:
+        space, swingers = track.accessor.space, self.swingers
+        if len(swingers) == 2:  # The commonest vector is spared the list.
+            x = self._offset_of(track, swingers[0], weight)
+            return x, self._offset_of(track, swingers[1], weight)
+        lanes = []
+        for swinger in swingers:
+            lanes.append(self._offset_of(track, swinger, weight))
         return tuple(lanes) if space.has_lanes else space.moved(space.zero, lanes, 1.0)
 
     def _offset_of(self, track: Track, swinger: Swinger, weight: float) -> float:
@@ -96,8 +105,9 @@ class Wobble(Shape):
         swing = int(place)
         leg = handle._leg >> 1 if handle._timing.loop_type == YOYO else handle._leg
         if swing != swinger.swing or swings != swinger.swings or leg != swinger.leg:
+            is_next = swing == swinger.swing + 1 and swings == swinger.swings and leg == swinger.leg
             swinger.swing, swinger.swings, swinger.leg = swing, swings, leg
-            swinger.origin = self._peak(swinger, swing - 1)
+            swinger.origin = swinger.goal if is_next else self._peak(swinger, swing - 1)
             swinger.goal = self._peak(swinger, swing)
         part = place - swing
         glide = part * part * (3.0 - 2.0 * part)
