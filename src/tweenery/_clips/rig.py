@@ -518,7 +518,7 @@ class Rig(Standing):
         if target is not None:
             self._time = time
             place = (time - self._flip_start) * self._flip_rate + ROUNDING
-            place = math.fmod(place, self._flip_period)
+            place -= math.floor(place / self._flip_period) * self._flip_period
             index = keys.index_at(place)
             still = min(keys.time_to_next(index, place, False), self._flip_period - place)
             self._still_until = time + (still - ROUNDING) / self._flip_rate

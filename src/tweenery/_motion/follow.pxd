@@ -48,7 +48,7 @@ cdef class FollowTrack(StandingTrack):
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void _read_anew(self, object target) except *
     @cython.final
-    @cython.locals(goal=double)
+    @cython.locals(is_lone=bint, goal=double)
     cdef void set_goal(self, Axis first, object given) except *
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
@@ -56,7 +56,7 @@ cdef class FollowTrack(StandingTrack):
     @cython.final
     cdef void show_axes(self, Axis first, object target) except *
     @cython.final
-    cdef void _read_back(self, object target) except *
+    cdef void _show_form(self, object target, object form) except *
     @cython.final
     @cython.locals(axis=Axis, space=Space, lanes=list, has_moved=bint, has_arrived=bint)
     cdef object _next_form(self)

@@ -67,6 +67,8 @@ class FollowTrack(StandingTrack):
 
     def go_direct(self, alone: bool) -> None:
         StandingTrack.go_direct(self, alone)
+        if self._is_direct and self.channel is None and not self._unread:
+            self.attribute = self.accessor.attribute
         if self.key is not None and self.open_lanes() != self._open:
             _follower(self.handle)._drift()
             self._note_cover()
@@ -85,9 +87,7 @@ class FollowTrack(StandingTrack):
 
     def catch_up(self, target: Any) -> None:
         """Goes on from what a tween or the game has written."""
-        # A tween has had it only if there is a channel.
-        name = self.accessor.attribute if self.channel is None else None
-        if name is None or getattr(target, name) is not self._left:
+        if self.attribute is None or getattr(target, self.attribute) is not self._left:
             self._read_anew(target)
 
     def _read_anew(self, target: Any) -> None:
@@ -111,7 +111,8 @@ class FollowTrack(StandingTrack):
 
     def set_goal(self, first: Axis, given: Any) -> None:
         """`first` is its first axis, which the follower has at hand."""
-        goal: float = given if type(given) is float and self.accessor.is_number else INFINITY
+        is_lone = self.attribute is not None or self.accessor.is_number
+        goal: float = given if is_lone and type(given) is float else INFINITY
         if -INFINITY < goal < INFINITY:
             first.goal = goal
         else:
@@ -120,7 +121,10 @@ class FollowTrack(StandingTrack):
     def _read_goal(self, given: Any) -> None:
         accessor = self.accessor
         try:
-            self.end = whole_form(accessor.kind, given, self.shown)
+            if type(given) is accessor.kind.build and accessor.kind.role == "vector":
+                self.end = accessor.kind.unpack(given)
+            else:
+                self.end = whole_form(accessor.kind, given, self.shown)
         except (TypeError, ValueError) as error:
             raise self.refusal(
                 self.subject(), accessor.kind.pack(self.shown), given, error
@@ -132,23 +136,21 @@ class FollowTrack(StandingTrack):
             axis.goal = lanes[index] if way is None else axis.shown + way[index]
 
     def show_axes(self, first: Axis, target: Any) -> None:
-        if not self.accessor.is_number:
-            form = self._next_form()
+        if self.attribute is None or self._reads_back:
+            self._show_form(target, self._next_form())
         elif first.value != first.shown:
             first.shown = first.value
-            form = first.value
-        else:
-            return
+            self._left = first.value
+            self.shown = self._left
+            setattr(target, self.attribute, self._left)
+
+    def _show_form(self, target: Any, form: Form) -> None:
         if form is not NOTHING:
             self._left = form
             self.put(target, form)
-            if self._reads_back:
-                self._read_back(target)
-
-    def _read_back(self, target: Any) -> None:
-        if self.key is not None:
-            self._left = self.beneath(target)
-            self._reads_back = self._left != self.shown
+            if self._reads_back and self.key is not None:
+                self._left = self.beneath(target)
+                self._reads_back = self._left != form
 
     def _next_form(self) -> Form:
         """NOTHING if it has not moved."""
@@ -160,7 +162,7 @@ class FollowTrack(StandingTrack):
             axis.shown = axis.value
         if not has_moved:
             return NOTHING
-        if has_arrived and self.end is not None:
+        if has_arrived and self.end is not None and not self.accessor.is_number:
             return self.end
         if self._is_straight:
             return self.accessor.kind.form_of(lanes)

@@ -28,8 +28,6 @@ cdef class StandingTrack(Track):
     @cython.final
     cdef object beneath(self, object target)
     cpdef void put(self, object target, object form) except *
-    @cython.final
-    cdef void _put_among_others(self, object target, object form) except *
 
 cdef class Standing(Handle):
     cdef public list _standing

@@ -68,15 +68,10 @@ class StandingTrack(Track):
 
     def put(self, target: Any, form: Form) -> None:
         self.shown = form
-        if not self._is_direct or self.channel is not None or self.shift is not None:
-            self._put_among_others(target, form)
-        elif self.accessor.attribute is None:
-            self.accessor.write(target, form)
+        if self._is_direct and self.channel is None:
+            self.accessor.write(target, form if self.shift is None else self.shifted(form))
         else:
-            setattr(target, self.accessor.attribute, form)
-
-    def _put_among_others(self, target: Any, form: Form) -> None:
-        self.write_base(target, self.shifted(form), self.open_lanes())
+            self.write_base(target, self.shifted(form), self.open_lanes())
 
 
 class Standing(Handle):
