@@ -180,3 +180,10 @@ def test_bad_clips_are_refused_at_the_call(thing, engine, make_clip, error, mess
     with pytest.raises(error, match=message):
         make_clip().play(thing)
     assert not len(engine)
+
+
+@pytest.mark.parametrize(("bounds", "y"), [((0, 1), 1), ({"x": (None, 1)}, 1.0877)])
+def test_bounds_limit_an_overshoot(thing, bounds, y):
+    tw.Clip({"x": {0: 0, 1: 1}, "y": {0: 0, 1: 1}}, ease="back.out").play(thing, bounds=bounds)
+    tw.update(0.5)
+    assert (thing.x, thing.y) == (1, pytest.approx(y, abs=1e-4))

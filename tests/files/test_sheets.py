@@ -89,6 +89,12 @@ def test_aseprite_frames_keep_the_order_and_times_of_the_file():
     assert load({**document, "frames": listed}).frames == sheet.frames
 
 
+@pytest.mark.parametrize("content", [{"asset": {"version": "2.0"}}, b"glTF\2\0\0\0"])
+def test_a_model_is_sent_to_its_own_reader(content):
+    with pytest.raises(ValueError, match=r"hero\.json: .* read it with load_gltf"):
+        load_sheet(save(content))
+
+
 def test_keys_that_a_tool_has_sorted_are_put_back_in_order():
     document = aseprite()
     assert load(json.dumps(document, sort_keys=True).encode()).frames == load(document).frames

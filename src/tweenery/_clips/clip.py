@@ -30,6 +30,7 @@ Binding = tuple[Accessor, Keys, int, Mix | None]
 Events = Mapping[Any, str | Iterable[str]]
 
 _PLACES = ("engine", "group", "owner")
+_PLAY = CLIP | {"bounds"}
 _ASSIGN = TIMED | {"replace"}
 
 
@@ -125,11 +126,18 @@ class Clip:
         self,
         target: Any,
         on_event: Callable[[str], object] | None = None,
+        *,
+        bounds: Any = None,
         **options: Unpack[PlayOptions],
     ) -> Tween:
-        """Starts it on `target`. `on_event` gets the name of each event that is crossed."""
+        """Starts it on `target`. `on_event` gets the name of each event that is crossed.
+
+        `bounds` is a pair (low, high) that limits an overshoot, or a mapping of path to one.
+        """
         given: dict[str, Any] = {**options, "on_event": on_event}
-        settings = parse(given, CLIP, "Clip.play()", self._settings)
+        if bounds is not None:
+            given["bounds"] = bounds
+        settings = parse(given, _PLAY, "Clip.play()", self._settings)
         return play_tracks(self._reel, self._bind, target, self._places | given, settings)
 
     def replace(self, *, events: Events | None = None, **options: Unpack[PlayOptions]) -> Self:

@@ -97,7 +97,7 @@ cdef list _NO_EVENTS
 
 @cython.locals(channel=Channel, claim=Claim, chain=Chain, cue=Cue)
 cpdef void protect_frame(Track track) except *
-@cython.locals(tween=ClipTween, track=ClipTrack, shape=Sampled)
+@cython.locals(tween=ClipTween, track=ClipTrack, shape=Sampled, recipe=Recipe)
 cpdef Tween play_tracks(Reel reel, object bind, object target, dict places, Settings settings)
 @cython.locals(length=double)
 cpdef double duration_of(Reel reel, Settings settings) except? -1

@@ -20,6 +20,7 @@ from tweenery._kernel.states import GAP, LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUS
 from tweenery._motion.keys import Keys
 from tweenery._tween.calls import launch, new_track, prepare
 from tweenery._tween.chain import Chain
+from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT, Recipe
 from tweenery._tween.roles import NOTHING, SETS
 from tweenery._tween.track import Shape, Track
@@ -237,7 +238,11 @@ def play_tracks(
     tween = ClipTween.__new__(ClipTween)
     tween._init_clip(reel)
     subject = prepare(tween, target, duration_of(reel, settings), places, settings)
-    for accessor, keys, how, mix in bind(subject):
+    bindings = bind(subject)
+    limits = settings.other("bounds", None)
+    if limits is not None:
+        limits = by_path("bounds", limits, [binding[0].path for binding in bindings])
+    for accessor, keys, how, mix in bindings:
         track = ClipTrack.__new__(ClipTrack)
         track._shown = NOTHING
         new_track(tween, track, accessor, SETS)
@@ -245,7 +250,9 @@ def play_tracks(
         shape._init_sampled(reel, keys, how)
         track.shape = shape
         # All that counts of these ends is whether the start is pinned.
-        track.follow(subject, Recipe(CURRENT if how == ASSIGNED else None, None, mix))
+        recipe = Recipe(CURRENT if how == ASSIGNED else None, None, mix)
+        recipe.bounds = None if limits is None else limits.get(accessor.path)
+        track.follow(subject, recipe)
     return launch(tween)
 
 

@@ -522,7 +522,10 @@ class Rig(Standing):
             index = keys.index_at(place)
             still = min(keys.time_to_next(index, place, False), self._flip_period - place)
             self._still_until = time + (still - ROUNDING) / self._flip_rate
-            track.show_if_changed(target, self._flip_forms[index])
+            form = self._flip_forms[index]
+            if form is not track.shown:
+                track.shown = form
+                track.accessor.write(target, form)
 
     def _look_for_loop(self) -> None:
         if len(self._leads) != 1 or len(self._standing) != 1:
@@ -531,7 +534,7 @@ class Rig(Standing):
         standing: Any = self._standing[0]
         track: AnimatedTrack = standing
         voice = lead.layer.sole_voice()
-        if voice is None or not track.is_fresh or not voice.loops_plainly(self._time):
+        if voice is None or not track.writes_alone() or not voice.loops_plainly(self._time):
             return
         sampler = voice.state.samplers[track.index]
         if sampler is None or type(sampler) is not Sampler or sampler.has_objects():

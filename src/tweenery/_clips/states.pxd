@@ -46,6 +46,8 @@ cdef class AnimatedTrack(StandingTrack):
     @cython.final
     cdef void show_frame(self, object target, Sampler sampler, Moment moment, object form) except *
     @cython.final
+    cdef bint writes_alone(self) except -1
+    @cython.final
     cdef bint is_settled(self) except -1
     cdef void keep_object(self) except *
 

@@ -87,11 +87,15 @@ class AnimatedTrack(StandingTrack):
 
     def show_frame(self, target: Any, sampler: Sampler, moment: Moment, form: Form) -> None:
         """As `show_if_changed`, for a form that stands for an object."""
-        if not self._is_direct or self.shift is not None or self.is_contested():
+        if not self.writes_alone():
             self.show_if_changed(target, form)
         elif form is not self.shown or not self.is_fresh:
             self.shown, self.is_fresh = form, True
             sampler.write(target, moment, form)
+
+    def writes_alone(self) -> bool:
+        """Whether a form goes to its accessor as it is. A rival that comes wakes the animator."""
+        return self._is_direct and self.shift is None and not self.is_contested()
 
     def is_settled(self) -> bool:
         """Whether no rival has come or gone in its lanes since it wrote."""

@@ -37,8 +37,11 @@ cdef class Coast(Sprung):
     cpdef object ahead(self, Track track, Bend bend, double position, double weight)
     @cython.locals(lanes=list, index=cython.longlong)
     cpdef object _lanes_at(self, Space space, object origin, list way, list push, double time)
-    @cython.locals(lane=double, low=double, high=double)
+    @cython.locals(lane=double)
     cpdef double lane_at(self, long long index, double start, double way, double speed, double time) except? -1
+    @cython.final
+    @cython.locals(low=double, high=double)
+    cdef double _within_bounds(self, long long index, double lane, double start, double way) except? -1
 
 cdef class Fling(Spring):
     @cython.locals(course=Coast)

@@ -101,6 +101,11 @@ class Coast(Sprung):
             return start - way * math.expm1(-speed / way * time)
         self.oscillator.move_to(time)
         lane = start + way * self.oscillator.weight + speed * self.oscillator.carried
+        if start <= lane <= start + way or start >= lane >= start + way:
+            return lane
+        return self._within_bounds(index, lane, start, way)
+
+    def _within_bounds(self, index: int, lane: float, start: float, way: float) -> float:
         low = self.low[index]
         high = self.high[index]
         if lane < low:

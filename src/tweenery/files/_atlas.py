@@ -8,7 +8,7 @@ from pathlib import Path
 from tweenery._errors import brief
 from tweenery.files._numbering import animations_in, name_and_number
 from tweenery.files._pages import LONGEST_SIDE, MOST_FRAMES, MOST_IMAGE_BYTES, Budget, Page, page_of
-from tweenery.files._reading import MEGABYTE, Field, find_named, parse_json
+from tweenery.files._reading import MEGABYTE, JsonValue, find_named, parse_json
 from tweenery.files._sheet import MOST_STEPS, UNNAMED, Animation, Frame, Sheet, check_steps
 
 _MOST_JSON_BYTES = 16 * MEGABYTE
@@ -16,6 +16,7 @@ _MOST_PACKS = 64
 _MOST_REPEATS = 65_535
 _LONGEST_MS = 86_400_000
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
+NO_SHEET_BUT_GLTF = "is a glTF model and not a sheet; read it with load_gltf"
 
 Read = Callable[[Path, int], bytes]
 
@@ -44,9 +45,9 @@ def read_atlas(data: bytes, path: Path, read: Read) -> Sheet:
     return Sheet(path, tuple(frames), animations, tuple(pages), _number(scale).number(1.0, least=0))
 
 
-def _packs(data: bytes, path: Path, read: Read) -> list[Field]:
+def _packs(data: bytes, path: Path, read: Read) -> list[JsonValue]:
     """The file, and the others of its multi-pack, each once."""
-    packs: list[Field] = []
+    packs: list[JsonValue] = []
     waiting, seen, size = [path], {path.resolve()}, 0
     for source in waiting:
         content = read(source, _MOST_JSON_BYTES) if packs else data
@@ -66,16 +67,17 @@ def _packs(data: bytes, path: Path, read: Read) -> list[Field]:
     return packs
 
 
-def _root(data: bytes, path: Path) -> Field:
+def _root(data: bytes, path: Path) -> JsonValue:
     root = parse_json(data, path)
-    if not isinstance(root.value, dict) or not root.value.keys() & {"frames", "textures"}:
+    keys = root.value.keys() if isinstance(root.value, dict) else set()
+    if "asset" in keys and "frames" not in keys:
+        root.refuse(NO_SHEET_BUT_GLTF)
+    if not keys & {"frames", "textures"}:
         root.refuse("has no 'frames', so it is not a sheet from Aseprite or TexturePacker")
-    if "asset" in root.value and not root["frames"].present:
-        root.refuse("is a glTF model and not a sheet; read it with load_gltf")
     return root
 
 
-def _entries(listed: Field) -> list[tuple[str, Field]]:
+def _entries(listed: JsonValue) -> list[tuple[str, JsonValue]]:
     if isinstance(listed.value, list):
         entries = [(each["filename"].text(""), each) for each in listed.elements(MOST_FRAMES)]
     else:
@@ -85,7 +87,7 @@ def _entries(listed: Field) -> list[tuple[str, Field]]:
     return entries
 
 
-def _unshuffled(entries: list[tuple[str, Field]]) -> list[tuple[str, Field]]:
+def _unshuffled(entries: list[tuple[str, JsonValue]]) -> list[tuple[str, JsonValue]]:
     """Tags count frames in the file's order, which a tool that sorts keys turns to 1, 10, 2."""
     places = {name_and_number(name) for name, _ in entries}
     if len(places) == len(entries) and len({stem for stem, _ in places}) == 1:
@@ -93,7 +95,7 @@ def _unshuffled(entries: list[tuple[str, Field]]) -> list[tuple[str, Field]]:
     return entries
 
 
-def _page(about: Field, read: Read, budget: Budget) -> Page:
+def _page(about: JsonValue, read: Read, budget: Budget) -> Page:
     source = about.path
     path = find_named(about["image"].text("") or f"{source.stem}.png", source, "image")
     page = page_of(read(path, MOST_IMAGE_BYTES), path, budget)
@@ -107,7 +109,7 @@ def _page(about: Field, read: Read, budget: Budget) -> Page:
     return page
 
 
-def _frame(name: str, entry: Field, page: Page, image: int) -> Frame:
+def _frame(name: str, entry: JsonValue, page: Page, image: int) -> Frame:
     if entry["triangles"].present:
         entry.refuse("is packed as a polygon; export with the trim mode Trim or None")
     x, y, width, height = (entry["frame"][key].whole(most=LONGEST_SIDE) for key in "xywh")
@@ -137,21 +139,21 @@ def _frame(name: str, entry: Field, page: Page, image: int) -> Frame:
     return Frame(name, image, (x, y, width, height), size, offset, rotated, pivot, duration)
 
 
-def _length(field: Field, default: int, least: int = 0) -> int:
+def _length(field: JsonValue, default: int, least: int = 0) -> int:
     """A sheet that was exported at a smaller scale can have fractions here."""
     return round(field.number(default, least=least, most=LONGEST_SIDE))
 
 
-def _number(field: Field) -> Field:
+def _number(field: JsonValue) -> JsonValue:
     """Both programs write some numbers as text."""
     try:
         value = float(field.value) if isinstance(field.value, str) else field.value
     except ValueError:
         return field
-    return Field(value, field.path, field.place)
+    return JsonValue(value, field.path, field.place)
 
 
-def _tagged(tags: Field, count: int) -> dict[str, Animation]:
+def _tagged(tags: JsonValue, count: int) -> dict[str, Animation]:
     """Aseprite's tags."""
     animations: dict[str, Animation] = {}
     uses: dict[str, int] = {}
@@ -181,7 +183,7 @@ def _tagged(tags: Field, count: int) -> dict[str, Animation]:
     return animations
 
 
-def _listed(packs: list[Field], frames: list[Frame]) -> dict[str, Animation]:
+def _listed(packs: list[JsonValue], frames: list[Frame]) -> dict[str, Animation]:
     """TexturePacker's animations, whose frames can be in any of the packs."""
     places = {frame.name: place for place, frame in enumerate(frames)}
     runs: dict[str, list[int]] = {}

@@ -10,7 +10,7 @@ from tweenery._clips.options import ClipOptions
 from tweenery._clips.playing import CLIP
 from tweenery._errors import brief
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery.files._gltf_animations import Animation, read_animations
+from tweenery.files._gltf_animations import NodeAnimation, read_animations
 from tweenery.files._gltf_binding import Binder
 from tweenery.files._gltf_data import Document
 from tweenery.files._gltf_nodes import read_nodes
@@ -47,7 +47,7 @@ class NodeClip(Clip):
 
     __slots__ = ("_binder",)
 
-    def __init__(self, binder: Binder, animation: Animation, options: dict[str, Any]) -> None:
+    def __init__(self, binder: Binder, animation: NodeAnimation, options: dict[str, Any]) -> None:
         self._binder = binder
         self._set_keys(animation.tracks, animation.duration, None, options)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from tweenery._motion.keys import Keys
 from tweenery.ease import get as get_ease
 from tweenery.files._gltf_data import WIDTHS, Document, element
-from tweenery.files._reading import Field
+from tweenery.files._reading import JsonValue
 
 MOST_NUMBERS = 16_000_000
 MOST_CHANNELS = 200_000
@@ -25,20 +25,20 @@ _NODE_POINTER = re.compile(rf"/nodes/([0-9]{{1,9}})/({'|'.join(_KINDS)})")
 Tracks: TypeAlias = dict[tuple[int, str], Keys]
 
 
-class Animation(NamedTuple):
+class NodeAnimation(NamedTuple):
     duration: float
     tracks: Tracks
     # What the other channels animate.
     left_out: list[str]
 
 
-def read_animations(document: Document) -> dict[str, Animation]:
+def read_animations(document: Document) -> dict[str, NodeAnimation]:
     entries = document.root["animations"].elements(MOST_CHANNELS)
     reader = _Reader(document)
     return dict(zip(_names(entries), map(reader.animation, entries), strict=True))
 
 
-def _names(entries: list[Field]) -> list[str]:
+def _names(entries: list[JsonValue]) -> list[str]:
     """One that is missing or repeated gets the animation's index."""
     given = [entry["name"].text("") for entry in entries]
     taken, names = set(given), {}
@@ -61,7 +61,7 @@ class _Reader:
         self._times: dict[str, list[float]] = {}
         self._known_keys: dict[tuple[str, ...], Keys] = {}
 
-    def animation(self, entry: Field) -> Animation:
+    def animation(self, entry: JsonValue) -> NodeAnimation:
         duration, tracks, left_out = 0.0, {}, []
         channels = entry["channels"].elements(MOST_CHANNELS)
         self._channels_left -= len(channels)
@@ -77,9 +77,9 @@ class _Reader:
                 channel.refuse(f"is a second channel for the {target[1]} of node {target[0]}")
             else:
                 tracks[target] = self._keys(sampler, target[1])
-        return Animation(duration, tracks, left_out)
+        return NodeAnimation(duration, tracks, left_out)
 
-    def _target(self, target: Field) -> tuple[int, str] | str:
+    def _target(self, target: JsonValue) -> tuple[int, str] | str:
         """A node and its path, or else the name of what is animated."""
         node, path = target["node"], target["path"].text()
         if path == "pointer":
@@ -88,7 +88,7 @@ class _Reader:
             if match is None:
                 return pointer.text()
             node, path = (
-                Field(int(match[1]), pointer.path, f"the node of {pointer.place}"),
+                JsonValue(int(match[1]), pointer.path, f"the node of {pointer.place}"),
                 match[2],
             )
         elif not node.present:
@@ -98,7 +98,7 @@ class _Reader:
         element(self._document.root["nodes"], node)
         return node.whole(), path
 
-    def _key_times(self, sampler: Field) -> list[float]:
+    def _key_times(self, sampler: JsonValue) -> list[float]:
         accessor = self._document.accessor(sampler["input"])
         if accessor.place not in self._times:
             times = self._numbers(accessor, "SCALAR")
@@ -110,13 +110,13 @@ class _Reader:
             self._times[accessor.place] = times
         return self._times[accessor.place]
 
-    def _numbers(self, accessor: Field, kind: str) -> list[float]:
+    def _numbers(self, accessor: JsonValue, kind: str) -> list[float]:
         self._numbers_left -= accessor["count"].whole() * WIDTHS[kind]
         if self._numbers_left < 0:
             accessor.refuse(f"takes the file past the limit of {MOST_NUMBERS:,} animated numbers")
         return self._document.numbers(accessor, kind)
 
-    def _keys(self, sampler: Field, path: str) -> Keys:
+    def _keys(self, sampler: JsonValue, path: str) -> Keys:
         interpolation = sampler["interpolation"].text("LINEAR")
         if interpolation not in _INTERPOLATIONS:
             sampler["interpolation"].expected(f"one of {', '.join(_INTERPOLATIONS)}")
@@ -128,7 +128,9 @@ class _Reader:
             )
         return self._known_keys[key]
 
-    def _new_keys(self, times: list[float], output: Field, interpolation: str, path: str) -> Keys:
+    def _new_keys(
+        self, times: list[float], output: JsonValue, interpolation: str, path: str
+    ) -> Keys:
         is_cubic = interpolation == "CUBICSPLINE"
         count, needed = output["count"].whole(least=1), len(times) * (3 if is_cubic else 1)
         if count % needed if path == "weights" else count != needed:

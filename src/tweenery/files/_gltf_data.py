@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from urllib.parse import unquote
 
-from tweenery.files._reading import MEGABYTE, Field, find_named, parse_json, read_bytes
+from tweenery.files._reading import MEGABYTE, JsonValue, find_named, parse_json, read_bytes
 
 MOST_BYTES = 1024 * MEGABYTE
 MOST_JSON_BYTES = 128 * MEGABYTE
@@ -29,7 +29,7 @@ WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
 _COMPRESSIONS = ("EXT_meshopt_compression", "KHR_meshopt_compression")
 
 
-def element(items: Field, index: Field) -> Field:
+def element(items: JsonValue, index: JsonValue) -> JsonValue:
     """The element of a list that another field refers to."""
     at = index.whole()
     if items.present and not isinstance(items.value, list):
@@ -37,7 +37,7 @@ def element(items: Field, index: Field) -> Field:
     count = len(items.value or ())
     if at >= count:
         index.refuse(f"is {at:,}, but {items.place} has only {count:,} entries")
-    return Field(items.value[at], items.path, f"{items.place}[{at}]")
+    return JsonValue(items.value[at], items.path, f"{items.place}[{at}]")
 
 
 class Document:
@@ -48,22 +48,23 @@ class Document:
         self._bytes_left = MOST_BYTES - len(data)
         if data[: len(_LFS_POINTER)] == _LFS_POINTER:
             raise ValueError(f"{path}: it is only a Git LFS pointer; run 'git lfs pull'")
-        text, self._binary = _unpack_glb(data, path) if bytes(data[:4]) == b"glTF" else (data, None)
+        is_binary = bytes(data[:4]) == b"glTF"
+        text, self._binary = _unpack_glb(data, path) if is_binary else (data, None)
         if len(text) > MOST_JSON_BYTES:
             raise ValueError(
                 f"{path}: its JSON has {len(text):,} bytes, and the limit is {MOST_JSON_BYTES:,};"
                 " export it as a .glb"
             )
         # Some exporters pad the JSON with zeros, and not with spaces.
-        self.root = parse_json(bytes(text).rstrip(b"\0") if self._binary else bytes(text), path)
+        self.root = parse_json(bytes(text).rstrip(b"\0") if is_binary else bytes(text), path)
         _check_version(self.root)
         self._buffers: dict[str, memoryview] = {}
         self._files: dict[Path, bytes] = {}
 
-    def accessor(self, index: Field) -> Field:
+    def accessor(self, index: JsonValue) -> JsonValue:
         return element(self.root["accessors"], index)
 
-    def numbers(self, accessor: Field, kind: str) -> list[float]:
+    def numbers(self, accessor: JsonValue, kind: str) -> list[float]:
         """All of an accessor's components in a row. The caller has limited its `count`."""
         if accessor["type"].text() != kind:
             accessor["type"].expected(f"{kind!r} for this use")
@@ -83,7 +84,7 @@ class Document:
             accessor.refuse("holds a number that is infinite or NaN")
         return numbers
 
-    def _substitute(self, numbers: list[float], sparse: Field, code: str, width: int) -> None:
+    def _substitute(self, numbers: list[float], sparse: JsonValue, code: str, width: int) -> None:
         total = len(numbers) // width
         count = sparse["count"].whole(least=1, most=total)
         index_code = _component(sparse["indices"]["componentType"])[0]
@@ -95,7 +96,7 @@ class Document:
                 sparse["indices"].refuse(f"holds {index:,}, past its accessor's {total:,} entries")
             numbers[index * width : (index + 1) * width] = values[at * width : (at + 1) * width]
 
-    def _read(self, user: Field, code: str, width: int, count: int) -> list[float]:
+    def _read(self, user: JsonValue, code: str, width: int, count: int) -> list[float]:
         """`user` has a `bufferView`, and may have a `byteOffset`."""
         view = element(self.root["bufferViews"], user["bufferView"])
         data, start = self._view_bytes(view), user["byteOffset"].whole(0)
@@ -113,7 +114,7 @@ class Document:
         entries = (entry.unpack_from(data, at) for at in range(start, end, stride))
         return list(chain.from_iterable(entries))
 
-    def _view_bytes(self, view: Field) -> memoryview:
+    def _view_bytes(self, view: JsonValue) -> memoryview:
         buffer = element(self.root["buffers"], view["buffer"])
         for name in _COMPRESSIONS:
             # With a uri, the buffer is an uncompressed fallback.
@@ -127,7 +128,7 @@ class Document:
             view.refuse(f"ends at byte {end:,}, past the {len(data):,} bytes of {buffer.place}")
         return data[start:end]
 
-    def _buffer_bytes(self, buffer: Field) -> memoryview:
+    def _buffer_bytes(self, buffer: JsonValue) -> memoryview:
         uri, length = buffer["uri"], buffer["byteLength"].whole()
         if not uri.present and self._binary is not None and buffer.place == "buffers[0]":
             data, source = self._binary, "the binary chunk"
@@ -170,7 +171,7 @@ def _unpack_glb(data: memoryview, path: Path) -> tuple[memoryview, memoryview | 
     return chunks[b"JSON"], chunks.get(b"BIN\0")
 
 
-def _check_version(root: Field) -> None:
+def _check_version(root: JsonValue) -> None:
     if not isinstance(root.value, dict) or not root["asset"].present:
         root.refuse("is JSON, but not glTF, since it has no 'asset'")
     version = root["asset"]["version"]
@@ -178,13 +179,13 @@ def _check_version(root: Field) -> None:
         version.expected("'2.0', the only version of glTF that is read")
 
 
-def _component(component_type: Field) -> tuple[str, int]:
+def _component(component_type: JsonValue) -> tuple[str, int]:
     if component_type.whole() not in _COMPONENTS:
         component_type.expected(f"one of {', '.join(map(str, _COMPONENTS))}")
     return _COMPONENTS[component_type.whole()]
 
 
-def _decode(uri: Field) -> bytes:
+def _decode(uri: JsonValue) -> bytes:
     header, _, content = uri.text().partition(",")
     if not header.lower().endswith(";base64"):
         uri.refuse("is a data URI that is not in base64")

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from tweenery._errors import brief
-from tweenery.files._reading import Field
+from tweenery.files._reading import JsonValue
 
 MOST_NODES = 200_000
 _LARGEST_FLOAT32 = 3.5e38
@@ -31,7 +31,7 @@ class Node(NamedTuple):
         return f"node {self.position}" + (f" ({brief(self.name)})" if self.name else "")
 
 
-def read_nodes(root: Field) -> tuple[Node, ...]:
+def read_nodes(root: JsonValue) -> tuple[Node, ...]:
     entries = root["nodes"].elements(MOST_NODES)
     names = [entry["name"].text("") for entry in entries]
     counts = Counter(names)
@@ -60,7 +60,7 @@ def read_nodes(root: Field) -> tuple[Node, ...]:
     return tuple(nodes)
 
 
-def _parents(entries: list[Field]) -> dict[int, int]:
+def _parents(entries: list[JsonValue]) -> dict[int, int]:
     """Each child's parent, with siblings in their order."""
     return {
         child.whole(most=len(entries) - 1): index
@@ -69,7 +69,7 @@ def _parents(entries: list[Field]) -> dict[int, int]:
     }
 
 
-def _vector(field: Field, size: int) -> tuple[float, ...]:
+def _vector(field: JsonValue, size: int) -> tuple[float, ...]:
     lanes = field.elements(size)
     if field.present and len(lanes) != size:
         field.expected(f"{size} numbers")

@@ -70,12 +70,12 @@ def find_named(name: str, source: Path, what: str) -> Path:
     )
 
 
-def parse_json(data: bytes, path: Path) -> Field:
+def parse_json(data: bytes, path: Path) -> JsonValue:
     """The root of a JSON document that came from `path`."""
     if not data.strip():
         raise ValueError(f"{path}: the file is empty")
     try:
-        return Field(json.loads(data, object_pairs_hook=_mapping), path)
+        return JsonValue(json.loads(data, object_pairs_hook=_mapping), path)
     except RecursionError:
         raise ValueError(f"{path}: its JSON is nested too deeply") from None
     except UnicodeDecodeError as error:
@@ -98,7 +98,7 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-class Field:
+class JsonValue:
     """A value of a JSON document that knows its place, so that an error can name it.
 
     `field["key"]` is a member, which may be absent; null counts as absent. The typed readers give
@@ -125,31 +125,35 @@ class Field:
             self.refuse(f"must be {what}, not {brief(self.value)}")
         self.refuse(f"is missing; it must be {what}")
 
-    def __getitem__(self, key: str) -> Field:
+    def __getitem__(self, key: str) -> JsonValue:
         """A member of an object. An absent object has only absent members."""
         if self.present and not isinstance(self.value, dict):
             self.expected("an object")
         value = self.value.get(key) if self.present else None
-        return Field(value, self.path, f"{self.place}.{key}" if self.place else key)
+        return JsonValue(value, self.path, f"{self.place}.{key}" if self.place else key)
 
-    def entries(self, most: int) -> list[tuple[str, Field]]:
-        """An object's members in the file's order, repeated keys too. None if it is absent."""
+    def entries(self, most: int) -> list[tuple[str, JsonValue]]:
+        """An object's members in the file's order, repeated keys too. Empty if it is absent."""
         if not self.present:
             return []
         if not isinstance(self.value, dict):
             self.expected("an object")
         pairs = self.value.pairs if isinstance(self.value, _Repeating) else self.value.items()
         self._count(len(pairs), most)
-        return [(key, Field(item, self.path, f"{self.place}[{key[:80]!r}]")) for key, item in pairs]
+        return [
+            (key, JsonValue(item, self.path, f"{self.place}[{key[:80]!r}]")) for key, item in pairs
+        ]
 
-    def elements(self, most: int) -> list[Field]:
-        """A list's elements. None if it is absent."""
+    def elements(self, most: int) -> list[JsonValue]:
+        """A list's elements. Empty if it is absent."""
         if not self.present:
             return []
         if not isinstance(self.value, list):
             self.expected("a list")
         self._count(len(self.value), most)
-        return [Field(item, self.path, f"{self.place}[{i}]") for i, item in enumerate(self.value)]
+        return [
+            JsonValue(item, self.path, f"{self.place}[{i}]") for i, item in enumerate(self.value)
+        ]
 
     def _count(self, count: int, most: int) -> None:
         if count > most:

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from tweenery.files._animated import read_animated
-from tweenery.files._atlas import Read, read_atlas
+from tweenery.files._atlas import NO_SHEET_BUT_GLTF, Read, read_atlas
 from tweenery.files._numbering import animations_in, name_and_number
 from tweenery.files._pages import (
     MOST_FRAMES,
@@ -56,6 +56,8 @@ def read_sheet(path: Path, note: Callable[[Path], object]) -> Sheet:
             f"{path}: this is Aseprite's own file; use File > Export > Export Sprite Sheet with"
             " 'Output File', 'JSON Data' and 'Tags' ticked, and load the JSON"
         )
+    if data.startswith(b"glTF"):
+        raise ValueError(f"{path}: the file {NO_SHEET_BUT_GLTF}")
     if path.suffix.lower() in SUFFIXES:
         raise ValueError(f"{path}: it is named as an image, but is empty, damaged or not one")
     return read_atlas(data, path, read)

@@ -33,19 +33,10 @@ _ANCHORS = {
 # Half of what a rect's C int holds.
 _FAR = 2**30 - 1
 
-
-_SAVED: tuple[str, ...] = (
-    "picture",
-    "pos",
-    "anchor",
-    "scale",
-    "angle",
-    "flip_x",
-    "flip_y",
-    "alpha",
-    "tint",
+_SAVED = (
+    *("picture", "pos", "anchor", "scale", "angle", "flip_x", "flip_y"),
+    *("alpha", "tint", "flash", "flash_color", "smooth"),
 )
-_SAVED += ("flash", "flash_color", "smooth")
 
 
 class Sprite(pygame.sprite.Sprite):

@@ -181,6 +181,38 @@ def test_an_attack_plays_once_and_then_idle_loops(host):
         tw.update(0.125)
 
 
+def test_a_subclass_that_has_its_own_setter_hears_of_every_picture(host):
+    sprite, heard = host.sprite(), []
+    name = {Ready: "picture", Arcade: "texture"}.get(type(host), "image")
+    usual = getattr(type(sprite), name, None) or property(
+        lambda self: vars(self).get(name), lambda self, image: vars(self).update(image=image)
+    )
+
+    def write(self, picture):
+        heard.append(picture)
+        usual.fset(self, picture)
+
+    sprite.__class__ = type("Own", (type(sprite),), {name: usual.setter(write), "__slots__": ()})
+    hero = tw.Animator.from_sheet(sprite, export([drawing(seed) for seed in range(3)]))
+    hero.play("default")
+    for _ in range(6):
+        tw.update(0.125)
+        assert heard[-1] is host.picture(sprite)
+    assert len({id(picture) for picture in heard}) == 3
+
+
+def test_an_arcade_sprite_keeps_its_size_and_its_place_in_a_spatial_hash(request):
+    host = Arcade(request)
+    host.sprites.enable_spatial_hashing()
+    sprite = host.sprite()
+    hero = tw.Animator.from_sheet(sprite, export([noise((6, 4), seed) for seed in range(3)]))
+    sprite.scale = 2
+    hero.play("default")
+    tw.update(0.3)
+    assert sprite.size == (12, 8)
+    assert host.arcade.get_sprites_at_point((SIDE // 2 + 5, SIDE // 2), host.sprites) == [sprite]
+
+
 def test_frames_of_different_sizes_stand_on_their_pivot(host):
     drawings = [drawing(n, size) for n, size in enumerate([(8, 6), (12, 9), (6, 13), (10, 5)])]
     path = export(drawings, [tag("a", 0, 1), tag("b", 2, 3)], [(0.5, 1)] * 4)
