@@ -48,7 +48,7 @@ def frames_for(count):
 
 
 def writes(sprites, attribute, path):
-    """The host's own share of those frames, which no player can avoid."""
+    """What the host's public setter alone costs in those frames."""
     hero = tw.Animator.from_sheet(sprites[0], path, managed=False)
     hero.play("default")
     hero.update(MILLISECONDS / 2000)
@@ -90,7 +90,7 @@ def looping(name, path, make, attribute, start_peer, update_peer, reset=lambda: 
             return writes([make() for _ in range(count)], attribute, path)
 
         title, items = f"{count:,} looping sprites, against {name}", count * frames_for(count)
-        times = race({"tweenery": ours, name: peer, "the writes alone": writes_alone}, ROUNDS)
+        times = race({"tweenery": ours, name: peer, "the setter alone": writes_alone}, ROUNDS)
         value = ratio(times[name], times["tweenery"])
         yield Figure(title, value, "x faster", at_least=5, detail=per_item(times, items))
 

@@ -257,3 +257,25 @@ def test_a_group_is_busy_while_a_finite_state_plays(thing, engine):
     task = tw.spawn(settle())
     run(2)
     assert task.result == 110
+
+
+@pytest.mark.parametrize("fps", [1, 20])
+def test_a_tween_that_outlasts_the_fade_to_rest_keeps_its_end(thing, fps):
+    animator = tw.Animator(thing, STATES)
+    animator.play("far")
+    animator.stop(fade=0.3)
+    tw.to(thing, {"x": 7}, 0.6)
+    run(2, fps)
+    assert thing.x == 7
+
+
+def test_a_state_is_not_charged_for_the_time_that_its_host_slept(thing, engine):
+    animator = tw.Animator(thing, STATES)
+    animator.play("far")
+    tw.to(thing, {"x": 0}, 1, delay=60)
+    run(0.1)
+    runtime_of(engine).skip(30)
+    animator.play("slow")
+    animator.pause().resume()
+    run(1)
+    assert thing.x == pytest.approx(1)

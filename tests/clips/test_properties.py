@@ -9,6 +9,7 @@ import pytest
 from pygame import Color, Vector2
 
 import tweenery as tw
+from tweenery._kernel.runtime import runtime_of
 
 STATES = "abcd"
 SWITCHES = ["play", "play", "layer", "blend", "stop"]
@@ -43,7 +44,7 @@ class Program:
         self.engine = tw.Engine(on_error="raise")
         self.group = self.engine.group("hero")
         self.hero, self.paths = Hero(), rng.choice(choices_of_paths)
-        self.handles, self.events, self.replies = [], [], []
+        self.handles, self.events, self.replies, self.frames = [], [], [], []
         states = {name: self.any_clip() if rng.random() < 0.7 else self.pose() for name in STATES}
         with self.group:
             self.animator = tw.Animator(self.hero, states, fade=self.fade(), on_event=self.hear)
@@ -86,7 +87,9 @@ class Program:
     def any_clip(self):
         rng, path, length = self.rng, self.rng.choice(self.paths), self.time()
         values, options = [self.value(path) for _ in range(3)], rng.choice(LOOPS)
-        if path in ("x", "y") and rng.random() < 0.3:
+        if rng.random() < 0.3:
+            values = [{"pos": Vector2, "tint": Color}.get(path, float)(each) for each in values]
+            self.frames += [(each, repr(each)) for each in values]
             events = {rng.randrange(3): "frame"}
             return tw.Clip.frames(path, values, durations=length / 3, events=events, **options)
         times = [0, length * rng.random(), length]
@@ -122,6 +125,10 @@ class Program:
     def hold(self):
         held = self.rng.choice([self.group, self.animator])
         self.rng.choice([held.pause, held.resume, held.resume])()
+
+    def halt(self):
+        handle = self.handle()
+        self.rng.choice([handle.pause, handle.pause, handle.resume])()
 
     def speed(self):
         scaled = self.rng.choice([self.engine, self.group, self.animator])
@@ -217,6 +224,21 @@ def test_any_program_keeps_its_types_and_ends_with_a_kill_of_all(seed):
     engine.update(1)
     assert (len(engine), hero.lanes()) == (0, left)
     assert (type(hero.x), type(hero.pos), type(hero.tint)) == (float, Vector2, Color)
+    assert all(repr(frame) == before for frame, before in program.frames)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_host_that_sleeps_whenever_it_may_misses_nothing(seed):
+    awake, sleepy = (Program(seed, ["x"], ["pos", "pos.x"]) for _ in range(2))
+    actions = ["switch", "layer", "stop", "to", "steps", "kill", "halt", "halt", *VISITORS]
+    for _ in range(10):
+        for program in (awake, sleepy):
+            program.handles.append(getattr(program, program.rng.choice(actions))())
+        runtime = runtime_of(sleepy.engine)
+        for _ in range(6):
+            awake.engine.update(0.125)
+            (runtime.skip if runtime.idle_time() > 0.2 else runtime.update)(0.125)
+            assert sleepy.hero.lanes() == pytest.approx(awake.hero.lanes())
 
 
 def test_standing_motion_keeps_no_target_alive():

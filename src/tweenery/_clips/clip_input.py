@@ -8,7 +8,7 @@ from itertools import accumulate, islice
 from operator import itemgetter
 from typing import Any
 
-from tweenery._checks import finite, not_negative
+from tweenery._checks import finite, not_negative, positive
 from tweenery._errors import brief
 from tweenery._motion.keyframe_input import MOST_KEYFRAMES
 from tweenery._tween.recipe import CURRENT, snapshot
@@ -50,26 +50,17 @@ def frame_times(values: Any, fps: Any, durations: Any) -> tuple[list[Any], list[
     if (fps is None) == (durations is None):
         raise TypeError("give either fps, as in fps=12, or durations, the seconds of each frame")
     if fps is not None:
-        rate = _above_zero("fps", fps)
+        rate = positive("fps", fps)
         return shown, [finite("a frame's time", index / rate) for index in range(len(shown) + 1)]
     if is_number(durations):
         durations = [durations] * len(shown)
     elif not isinstance(durations, Iterable):
         raise TypeError(f"durations must be a list of seconds, not {brief(durations)}")
-    lengths = [
-        _above_zero("a frame's duration", each) for each in islice(durations, len(shown) + 1)
-    ]
+    lengths = [positive("a frame's duration", each) for each in islice(durations, len(shown) + 1)]
     if len(lengths) != len(shown):
         raise ValueError(f"{len(shown)} frames need as many durations, not {brief(lengths)}")
     # Summed exactly, so that the last of many frames is on time.
     return shown, [0.0, *map(float, accumulate(map(Fraction, lengths)))]
-
-
-def _above_zero(name: str, given: Any) -> float:
-    number = finite(name, given)
-    if number <= 0.0:
-        raise ValueError(f"{name} must be above 0, not {brief(given)}")
-    return number
 
 
 def events_at(given: Any, duration: float | None) -> list[Event]:

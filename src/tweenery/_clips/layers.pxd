@@ -56,6 +56,7 @@ cdef class Layer:
     cdef void halt(self, double now) except *
     cdef void backdate_fade(self, double seconds) except *
     cdef bint is_fading(self) except -1
+    cdef double fade_end(self) except? -1
     @cython.locals(share=double, voice=Voice)
     cdef void weigh(self, double now) except *
     @cython.locals(place=cython.longlong, earlier=Voice)

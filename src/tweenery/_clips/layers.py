@@ -112,6 +112,9 @@ class Layer:
     def is_fading(self) -> bool:
         return self._fade_length > 0.0
 
+    def fade_end(self) -> float:
+        return self._fade_start + self._fade_length if self._fade_length else INFINITY
+
     def weigh(self, now: float) -> None:
         share = 1.0
         if self._fade_length and now < earliest(self._fade_start + self._fade_length):

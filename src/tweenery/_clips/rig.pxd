@@ -129,7 +129,10 @@ cdef class Rig(Standing):
     cdef Lead _next_lead(self)
     @cython.locals(lead=Lead)
     cdef double _next_stop(self, bint forward) except? -1
-    @cython.locals(lead=Lead, handle=StateHandle, stop=double, voice=Voice)
+    @cython.final
+    @cython.locals(stop=double, lead=Lead)
+    cdef double _fade_stop(self) except? -1
+    @cython.locals(handle=StateHandle, lead=Lead, fade_stop=double, stop=double, voice=Voice)
     cdef void _cross(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(handle=StateHandle, voice=Voice, then=State)
@@ -163,6 +166,7 @@ cdef class Rig(Standing):
     cdef bint _is_idle(self) except -1
     @cython.locals(track=AnimatedTrack)
     cdef bint _needs_frames(self) except -1
+    @cython.locals(is_listed=bint)
     cdef void _wake(self) except *
     cpdef void _motion_changed(self) except *
     @cython.final

@@ -431,12 +431,25 @@ class Rig(Standing):
 
     def _next_stop(self, forward: bool) -> float:
         lead = self._next_lead()
-        return INFINITY if lead is None else self._stop_of(lead)
+        return min(INFINITY if lead is None else self._stop_of(lead), self._fade_stop())
+
+    def _fade_stop(self) -> float:
+        """A property is let go when its fade ends, and a rival may end later in that frame."""
+        stop = INFINITY
+        if self._contested:
+            for lead in self._leads:
+                stop = min(stop, lead.layer.fade_end())
+        return stop
 
     def _cross(self, forward: bool, how: int) -> None:
-        lead = self._next_lead()
-        handle = None if lead is None else lead.handle
-        if lead is not None and handle is not None and self._survives():
+        lead, fade_stop = self._next_lead(), self._fade_stop()
+        if lead is None or fade_stop < self._stop_of(lead):
+            if self._survives():
+                self._time = max(self._time, fade_stop)
+                self._show(self._time)
+            return
+        handle = lead.handle
+        if handle is not None and self._survives():
             stop = self._stop_of(lead)
             self._time = max(self._time, stop)
             voice = lead.layer.lead
@@ -578,6 +591,9 @@ class Rig(Standing):
         return self._locate(self._time) != INFINITY
 
     def _wake(self) -> None:
+        is_listed = self._contested and self._index >= 0
+        if is_listed and not self._runtime.is_updating and not self._needs_frames():
+            self._time = self._now()  # Its host may have slept since its last frame.
         self._still_until = -INFINITY
         Standing._wake(self)
 

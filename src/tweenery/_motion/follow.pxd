@@ -2,7 +2,7 @@
 cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport accessor_for, typed_accessor
-from tweenery._checks cimport callback, not_negative, seconds
+from tweenery._checks cimport callback, not_negative, positive, seconds
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
@@ -132,7 +132,6 @@ cdef frozenset _TUNING
 cdef frozenset _CHANGEABLE
 cdef frozenset _OPTIONS
 
-cdef double _top_speed(object given) except? -1
 @cython.locals(low=list, high=list, index=cython.longlong, track=FollowTrack)
 cdef tuple _bounds_of(list tracks, object given)
 @cython.locals(is_row=bint)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._access.accessor import Accessor
 from tweenery._access.resolve import accessor_for, typed_accessor
-from tweenery._checks import callback, not_negative, seconds
+from tweenery._checks import callback, not_negative, positive, seconds
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, Settings, parse
@@ -375,7 +375,9 @@ class Tuning:
         smooth = seconds("smooth", settings.other("smooth", SMOOTH))
         self.frequency: float = 2.0 / smooth if smooth > 1e-9 else INFINITY
         top_speed = settings.other("max_speed", INFINITY)
-        self.top_speed: float = top_speed if top_speed == INFINITY else _top_speed(top_speed)
+        if top_speed != INFINITY:
+            top_speed = positive("max_speed", top_speed, "; to hold a follower, pause it")
+        self.top_speed: float = top_speed
         zone = settings.other("dead_zone", 0.0)
         count = sum([len(track._axes) for track in tracks])
         slack = lanes_in("dead_zone", zone, count)
@@ -384,12 +386,6 @@ class Tuning:
         self.radius: float = slack[0] if is_round else 0.0
         low, high = _bounds_of(tracks, settings.other("bounds", None))
         self.limits: list[Any] = list(zip(low, high, slack, strict=True))
-
-
-def _top_speed(given: Any) -> float:
-    if not not_negative("max_speed", given):
-        raise ValueError("max_speed must be above 0; to hold a follower, pause it")
-    return float(given)
 
 
 def _bounds_of(tracks: list[FollowTrack], given: Any) -> tuple[list[float], list[float]]:

@@ -13,7 +13,7 @@ from typing import Any, Unpack
 from tweenery._kernel.options import NO_OPTIONS, TIMED, parse
 from tweenery._motion.landing import Landing
 from tweenery._motion.spring import Spring, Sprung, new_oscillator
-from tweenery._motion.spring_input import InertiaOptions, positive, velocity_lanes
+from tweenery._motion.spring_input import InertiaOptions, settling, velocity_lanes
 from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course
 from tweenery._tween.per_property import by_path
@@ -161,7 +161,7 @@ def inertia(
     given: Any = options
     settings = parse(given, _NAMES, "inertia()", NO_OPTIONS)
     flung = properties("velocities", velocities)
-    oscillator = new_oscillator(positive("friction", friction), 1.0)
+    oscillator = new_oscillator(settling("friction", friction), 1.0)
     all_bounds, snaps = by_path("bounds", bounds, flung), by_path("snap", snap, flung)
     tween = Fling.__new__(Fling)
     subject = prepare(tween, target, 0.0, given, settings)

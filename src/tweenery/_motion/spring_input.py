@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from tweenery._access.accessor import Accessor
-from tweenery._checks import finite, seconds
+from tweenery._checks import finite, positive, seconds
 from tweenery._errors import brief
 from tweenery._kernel.typed_options import Interpolator, LoopOptions, TimedOptions
 from tweenery._tween.bounds import lanes_in
@@ -36,11 +36,8 @@ class SpringOptions(InertiaOptions, LoopOptions, total=False):
     fill: Literal["forwards", "none", "backwards", "both"]
 
 
-def positive(name: str, value: object) -> float:
-    number = finite(name, value)
-    if number <= 0.0:
-        raise ValueError(f"{name} must be above 0, or the motion never settles; it is {number:g}")
-    return number
+def settling(name: str, value: object) -> float:
+    return positive(name, value, ", or the motion never settles")
 
 
 def frequency_for(duration: float) -> float:
@@ -57,13 +54,13 @@ def frequency_and_ratio(
         raise TypeError("bounce and damping both say how much a spring swings; give one of them")
     if mass is not None and stiffness is None and damping is None:
         raise TypeError("mass changes nothing without stiffness or damping; give one of them too")
-    mass = 1.0 if mass is None else positive("mass", mass)
+    mass = 1.0 if mass is None else settling("mass", mass)
     if stiffness is None:
         frequency = frequency_for(_DURATION if duration is None else seconds("duration", duration))
     else:
-        frequency = math.sqrt(positive("stiffness", stiffness)) / math.sqrt(mass)
+        frequency = math.sqrt(settling("stiffness", stiffness)) / math.sqrt(mass)
     if damping is not None:
-        ratio = positive("damping", damping) / mass / (2.0 * frequency)
+        ratio = settling("damping", damping) / mass / (2.0 * frequency)
         return frequency, 1.0 if math.isinf(frequency) else ratio
     bounce = _BOUNCE if bounce is None else finite("bounce", bounce)
     if not -1.0 < bounce < 1.0:

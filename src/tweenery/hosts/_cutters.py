@@ -216,7 +216,7 @@ class PygletCutter(Cutter):
             region = atlas.add(bordered).get_region(1, 1, width, height)
             x, y = cut.pivot or (0, height)
             region.anchor_x, region.anchor_y = x, height - y
-            region.sheet_layout = cut.size, cut.pivot
+            region.sheet_layout = sys.intern(f"{cut.size} {cut.pivot}")
             yield cut, region
 
     @staticmethod

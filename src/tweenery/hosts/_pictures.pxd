@@ -6,4 +6,5 @@ cdef extern from "Python.h":
 
 cdef object Callable
 
+@cython.locals(is_alike=bint)
 cpdef void show_pyglet_image(object sprite, object image) except *

@@ -29,9 +29,9 @@ def pygame_setter(base: Any, veils: dict[int, Any], show_veiled: Setter) -> Sett
 
 
 def show_pyglet_image(sprite: Any, image: Any) -> None:
-    """The pictures of a sheet have a `sheet_layout`: their size and anchor."""
+    """The pictures of a sheet have a `sheet_layout`: their size and anchor, as interned text."""
     layout = getattr(image, "sheet_layout", None)
-    is_alike = layout is not None and layout == getattr(sprite._texture, "sheet_layout", None)
+    is_alike = layout is not None and layout is getattr(sprite._texture, "sheet_layout", None)
     if is_alike and sprite._animation is None:
         sprite._set_texture(image)  # As pyglet's own animations do.
     else:

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from tweenery._checks import finite
+from tweenery._checks import finite, positive
 from tweenery._clips.clip import Clip
 from tweenery._errors import brief, suggest
 from tweenery.files._cutting import ORIGINS, Cut, Cutting, Origin
@@ -182,15 +182,9 @@ def _rates(fps: Any, sheet: Sheet) -> tuple[float | None, tuple[tuple[str, float
     if fps is None:
         return None, ()
     if isinstance(fps, Mapping):
-        return None, tuple((_state(name, "fps", sheet), _rate(each)) for name, each in fps.items())
-    return _rate(fps), ()
-
-
-def _rate(fps: object) -> float:
-    rate = finite("fps", fps)
-    if rate <= 0:
-        raise ValueError(f"fps must be above 0, not {brief(fps)}")
-    return rate
+        rates = [(_state(name, "fps", sheet), positive("fps", each)) for name, each in fps.items()]
+        return None, tuple(rates)
+    return positive("fps", fps), ()
 
 
 def _point(pivot: Any) -> Point:
