@@ -83,3 +83,15 @@ def test_frames_that_nothing_holds_are_freed(make):
         references.append(weakref.ref(frame))
         tw.frames(make(pos=Point()), "pos", [frame], fps=1).kill()
     assert references[0]() is None
+
+
+def test_a_vector_that_was_a_target_does_not_draw_poses_into_a_frame(make):
+    thing, frame = make(pos=Vector2()), Vector2(1, 1)
+    states = {"hop": tw.Clip.frames("pos", [frame], fps=2), "far": {"pos": (8, 9)}}
+    animator = tw.Animator(thing, states)
+    animator.play("far")
+    tw.to(thing.pos, {"x": 5}, 0.1)
+    for name, shown in [("far", (8, 9)), ("hop", (1, 1)), ("far", (8, 9))]:
+        animator.play(name)
+        run(0.3)
+        assert (thing.pos, frame) == (shown, (1, 1))

@@ -52,6 +52,7 @@ cdef class Accessor:
     cdef bit is_straight
     cdef bit holds_forms
     cdef bit is_storage
+    cdef bit is_inert
     cdef bit swaps_object
     cdef bit resizes
     cdef bit is_anchor
@@ -149,4 +150,5 @@ cpdef object fetch(tuple links, object holder, long long count)
 cpdef object store(tuple links, long long index, object holder, object value)
 @cython.locals(link=Link)
 cdef bint _are_plain_attributes(tuple links) except -1
+cdef bint _stores_plainly(Link link) except -1
 cdef tuple _replaced(tuple row, long long index, object item)

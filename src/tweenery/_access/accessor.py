@@ -52,6 +52,11 @@ def _are_plain_attributes(links: tuple[Link, ...]) -> bool:
     return True
 
 
+def _stores_plainly(link: Link) -> bool:
+    cls: Any = link.holder_type
+    return cls is not None and cls.__setattr__ is object.__setattr__
+
+
 def _replaced(row: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
     return (item,) if len(row) == 1 else (*row[:index], item, *row[index + 1 :])
 
@@ -211,6 +216,8 @@ class Accessor:
         is_attribute = len(self.links) == 1 and type(first) is Attribute
         # The name of a plain number that is an attribute of the target itself.
         self.attribute: Any = first.key if self.is_number and is_attribute else None
+        # Whether no code stands behind it, so that it reads back as it was written.
+        self.is_inert: bool = is_attribute and not first.computed and _stores_plainly(first)
         # Whether a write puts a fresh object in the place of one that others may hold.
         whole = self.lanes is None and not isinstance(last, (Itself, InPlace))
         self.swaps_object: bool = whole and self.storage.is_shared_object

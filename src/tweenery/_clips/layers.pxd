@@ -46,11 +46,10 @@ cdef class Layer:
     cdef public long long number
     cdef public list voices
     cdef public Voice lead
-    cdef public Voice _outgoing
     cdef public double _fade_start
     cdef public double _fade_length
     cdef void _init_layer(self, long long number) except *
-    @cython.locals(voice=Voice)
+    @cython.locals(voice=Voice, has_shown=bint)
     cdef void begin_fade(self, double now, double length, Curve ease) except *
     @cython.locals(voice=Voice)
     cdef void halt(self, double now) except *
@@ -65,7 +64,7 @@ cdef class Layer:
     cdef Voice sole_voice(self)
     @cython.locals(found=Voice, voice=Voice)
     cdef Voice voice_of(self, State state, bint is_additive)
-    @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint, is_inaudible=bint)
+    @cython.locals(kept=list, dropped=list, last=Voice, voice=Voice, is_outgoing=bint)
     cdef list drop_silent(self, double now)
     @cython.locals(accessor=Accessor, voice=Voice, total=double, has_additive=bint, sampler=Sampler, before=double)
     cdef object over(self, AnimatedTrack track, object below)

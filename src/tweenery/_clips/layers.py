@@ -81,8 +81,6 @@ class Layer:
         self.voices: list[Voice] = []
         # The incoming voice, or the heaviest of a blend. Values that cannot blend follow it.
         self.lead: Voice | None = None
-        # The one that led before the fade. Its frames have shown, even if it has no weight yet.
-        self._outgoing: Voice | None = None
         self._fade_start = 0.0
         # 0 when no fade is under way.
         self._fade_length = 0.0
@@ -96,7 +94,11 @@ class Layer:
         self._fade_start, self._fade_length, self._ease = now, length, ease
         for voice in self.voices:
             voice.before, voice.after, voice.is_in_blend = voice.weight, 0.0, False
-        self._outgoing, self.lead = self.lead, None
+            if abs(voice.before) <= _INAUDIBLE:
+                # Frames show before they have any weight, so the fade is one from frames.
+                has_shown = voice is self.lead and voice.state.has_frames()
+                voice.before = _INAUDIBLE if has_shown else 0.0
+        self.lead = None
 
     def halt(self, now: float) -> None:
         """Holds every voice as it shows."""
@@ -156,8 +158,7 @@ class Layer:
         last: Voice | None = None
         for voice in self.voices:
             is_outgoing = voice is not self.lead and not voice.after
-            is_inaudible = abs(voice.before) < _INAUDIBLE and voice is not self._outgoing
-            if is_outgoing and (is_inaudible or not self._fade_length):
+            if is_outgoing and (not self._fade_length or abs(voice.before) < _INAUDIBLE):
                 dropped.append(voice)
             elif is_outgoing and last is not None and _are_twins(last, voice, now):
                 last.before += voice.before

@@ -43,6 +43,9 @@ cdef class ClipTrack(Track):
     cdef void show(self, object target, double position, double weight) except *
     @cython.final
     @cython.locals(sampled=Sampled)
+    cdef void _protect(self) except *
+    @cython.final
+    @cython.locals(sampled=Sampled)
     cdef Sampled _sampled(self)
     cdef void keep_object(self) except *
     cdef void go_direct(self, bint alone) except *

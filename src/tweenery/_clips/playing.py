@@ -80,7 +80,7 @@ class ClipTrack(Track):
     def show(self, target: Any, position: float, weight: float) -> None:
         if not self._is_direct:
             Track.show(self, target, position, weight)
-            protect_frame(self)
+            self._protect()
             return
         self.position, self.weight = position, weight
         own = self.sample(position, weight)
@@ -91,9 +91,14 @@ class ClipTrack(Track):
         sampled = self._sampled()
         if form is own and not sampled.sampler.blends:
             sampled.sampler.write(target, sampled.moment, form)
-            protect_frame(self)
+            self._protect()
         else:
             self.accessor.write(target, form)
+
+    def _protect(self) -> None:
+        sampled = self._sampled()
+        if sampled.how == VERBATIM and sampled.keys.lend():
+            protect_frame(self)
 
     def _sampled(self) -> Sampled:
         shape: Any = self.shape

@@ -661,13 +661,10 @@ class Rig(Standing):
             if form is not below:
                 top = lead.layer.lead
         sampler = None if top is None else top.state.samplers[track.index]
-        if top is not None and sampler is not None and sampler.has_objects():
-            if sampler.at(top, None) is form:
-                track.show_frame(target, sampler, top, form)
-            else:
-                track.show_if_changed(target, form)
-        else:
+        if top is None or sampler is None or not sampler.has_objects():
             track.show_if_changed(target, form)
+        else:
+            track.show_frame(target, sampler, top, form)
         if not track.is_fresh:
             self._still_until = -INFINITY
 

@@ -72,7 +72,6 @@ class Sampler:
     def write(self, target: Any, moment: Moment, form: Form) -> None:
         """Writes the form that it has given for `moment`."""
         if self.has_objects() and not moment.laps:
-            self.keys.lend()
             value = self.keys.values[self.keys.index_at(moment.time + moment.nudge)]
             self.accessor.put(target, value)
         else:

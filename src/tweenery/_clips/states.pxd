@@ -44,6 +44,7 @@ cdef class AnimatedTrack(StandingTrack):
     @cython.locals(is_alone=bint)
     cdef void show_if_changed(self, object target, object form) except *
     @cython.final
+    @cython.locals(may_swap=bint)
     cdef void show_frame(self, object target, Sampler sampler, Moment moment, object form) except *
     @cython.final
     cdef bint writes_alone(self) except -1
@@ -77,6 +78,8 @@ cdef class State:
     cdef public list steps
     @cython.locals(duration=double)
     cdef void _init_state(self, object name, long long order, Reel reel, Settings settings) except *
+    @cython.locals(sampler=Sampler)
+    cdef bint has_frames(self) except -1
     @cython.locals(timing=Timing, endless=double, stretch=double)
     cdef Timing one_pass(self)
     @cython.locals(timing=Timing)

@@ -86,11 +86,15 @@ class AnimatedTrack(StandingTrack):
         self.is_fresh = is_alone
 
     def show_frame(self, target: Any, sampler: Sampler, moment: Moment, form: Form) -> None:
-        """As `show_if_changed`, for a form that stands for an object."""
-        if not self.writes_alone():
+        """As `show_if_changed`, but it writes the very object if `form` is just that frame's."""
+        may_swap = (
+            self.writes_alone() and self.accessor.swaps_object == sampler.accessor.swaps_object
+        )
+        if not may_swap or sampler.at(moment, None) is not form:
             self.show_if_changed(target, form)
         elif form is not self.shown or not self.is_fresh:
             self.shown, self.is_fresh = form, True
+            sampler.keys.lend()
             sampler.write(target, moment, form)
 
     def writes_alone(self) -> bool:
@@ -102,7 +106,9 @@ class AnimatedTrack(StandingTrack):
         return self.is_fresh or not self.is_on_show() or self._written_lanes == self.open_lanes()
 
     def keep_object(self) -> None:
-        if not LENT or id(self.accessor.get(self.subject())) not in LENT:
+        """Not a frame, or it would write each later value into that."""
+        target = self.subject() if LENT else None
+        if target is None or id(self.accessor.get(target)) not in LENT:
             StandingTrack.keep_object(self)
 
 
@@ -154,6 +160,12 @@ class State:
         self.samplers: list[Sampler | None] = []
         # The keys of its tracks if all of them step, so that it is still between those.
         self.steps: list[Keys] | None = []
+
+    def has_frames(self) -> bool:
+        for sampler in self.samplers:
+            if sampler is not None and sampler.is_frames() and not is_verbatim(sampler.accessor):
+                return True
+        return False
 
     def one_pass(self) -> Timing:
         """Its timing, with an end."""

@@ -632,9 +632,9 @@ class Handle(Playback):
         watch = self._watch
         if watch is None:
             return self._target
-        if watch.next is None and not (watch.is_owner or watch.can_be_destroyed()):
+        if watch.next is None and not watch.is_owner:
             subject = watch.subject()
-            if subject is not None:
+            if subject is not None and not (watch.can_be_destroyed() and watch.has_lost(subject)):
                 return subject
         return self._subject() if self._survives() else None
 

@@ -72,6 +72,7 @@ cdef class Playback:
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
     cpdef double _ended_ago(self) except? -1
+    cdef bint _needs_frames(self) except -1
     cdef bint _is_root(self) except -1
     cpdef list _index_keys(self)
     cdef list _listed_steps(self)
@@ -97,6 +98,7 @@ cdef class Scheduler:
     @cython.locals(playback=Playback, each=Playback)
     cpdef void unlist_leavers(self) except *
     cdef bint is_due(self, Playback playback) except -1
+    @cython.locals(playback=Playback)
     cdef bint is_busy(self) except -1
     @cython.locals(sleepers=list, limit=double, parked=Playback, first=Playback, alarm=double)
     cdef void wake(self, Clock clock) except *

@@ -213,6 +213,10 @@ class Playback:
         """How many real seconds ago it last woke those who wait for it."""
         return 0.0
 
+    def _needs_frames(self) -> bool:
+        """False for one that is listed only to take part in the frames that others need."""
+        return True
+
     def _is_root(self) -> bool:
         return True
 
@@ -314,7 +318,10 @@ class Scheduler:
         return 0 <= playback._index < self._settled and not playback._clock.frozen
 
     def is_busy(self) -> bool:
-        return len(self._active) > self._holes
+        for playback in self._active:
+            if playback is not None and playback._needs_frames():
+                return True
+        return False
 
     def wake(self, clock: Clock) -> None:
         """Lists those whose time has come."""

@@ -17,7 +17,6 @@ cdef class LooseMethod:
     cdef object _holder
     cdef object _function
     cdef readonly object name
-    cdef object ask(self)
     cpdef object bound(self)
 
 @cython.final
@@ -49,6 +48,7 @@ cdef class Watch:
     cdef bint is_gone(self) except -1
     cdef bint is_lost(self) except -1
     cdef bint gone(self) except -1
+    cdef bint has_lost(self, object subject) except -1
 
 cdef object NO_RULES
 

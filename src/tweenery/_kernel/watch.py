@@ -31,11 +31,6 @@ class LooseMethod:
         holder = self._holder()
         return None if holder is None else self._function(holder, *arguments)
 
-    def ask(self) -> Any:
-        """As a call with no arguments, but quicker."""
-        holder = self._holder()
-        return None if holder is None else self._function(holder)
-
     def bound(self) -> Any:
         """The method itself, or None once its object is collected."""
         holder = self._holder()
@@ -161,8 +156,10 @@ class Watch:
         subject = self._strong if self._weak is None else self._weak()
         if subject is None:
             return True
-        if self._destroyed is None:
-            return False
+        return self._destroyed is not None and self.has_lost(subject)
+
+    def has_lost(self, subject: Any) -> bool:
+        """Whether its subject, which can be destroyed, has been."""
         if self._destroyed(subject):
             return self._seen_alive
         self._seen_alive = True

@@ -1,6 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._access.accessor cimport Accessor
+from tweenery._access.lent cimport own_value
 from tweenery._mixing.mixer cimport Layer, Mixer, new_mixer
 
 cdef extern from *:
@@ -111,6 +112,8 @@ cdef class Channels:
     @cython.locals(found=list, each=tuple)
     cpdef list remainders(self)
     cpdef void recall_remainders(self, object remainders) except *
+
+cdef dict LENT
 
 cpdef tuple _seniority(Claim claim)
 @cython.locals(neighbours=dict, claims=dict)

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from tweenery._access.accessor import Address
+from tweenery._access.lent import LENT, own_value
 from tweenery._mixing.mixer import Layer, Mixer, new_mixer
 from tweenery.mix._spaces import Mask
 
@@ -222,6 +223,8 @@ class Channels:
 
     def _file_everywhere(self, claim: Claim, target: Any, key: Any) -> None:
         accessor = claim.accessor
+        if LENT:
+            own_value(accessor, target)
         held: list[Any] = []
         aliases = accessor.storage.aliases(target, held)
         claim.key = key

@@ -98,8 +98,10 @@ cdef class Mixer:
     @cython.locals(space=Space)
     cdef void add_offset(self, Layer layer, object target, object remainder) except *
     cdef void _list_offset(self, Layer layer) except *
-    @cython.locals(accessor=Accessor, space=Space)
+    @cython.locals(accessor=Accessor)
     cdef void show_offset(self, Layer layer, object target, object form) except *
+    @cython.locals(accessor=Accessor, space=Space)
+    cdef void _show_in_sum(self, Layer layer, object target, object form) except *
     cdef bint is_only_offset(self, Layer layer) except -1
     cdef void remove_offset(self, Layer layer) except *
     @cython.locals(space=Space, count=cython.longlong)

@@ -381,7 +381,9 @@ class Mixer:
             return
         self._write_failed = True
         accessor.write_storage(target, kind, form)
-        if accessor.custom is None or accessor.custom.reads_back:
+        if accessor.is_inert and accessor.is_storage and kind is accessor.kind:
+            self._note_written(kind, form, form if accessor.holds_forms else accessor.get(target))
+        elif accessor.custom is None or accessor.custom.reads_back:
             self._note_written(kind, form, accessor.get_storage(target))
         self._write_failed = False
 
@@ -423,8 +425,13 @@ class Mixer:
             self._write_failed = True
             shown = self._base + form if form else self._base
             setattr(target, accessor.attribute, shown)
-            self._note_written(accessor.kind, shown, getattr(target, accessor.attribute))
-            return
+            held = shown if accessor.is_inert else getattr(target, accessor.attribute)
+            self._note_written(accessor.kind, shown, held)
+        else:
+            self._show_in_sum(layer, target, form)
+
+    def _show_in_sum(self, layer: Layer, target: Any, form: Form) -> None:
+        accessor = layer.accessor
         space = self._engage(accessor, target)
         if accessor.lanes is not None:
             form = accessor.widen(form, space.zero)

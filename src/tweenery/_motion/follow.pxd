@@ -48,7 +48,7 @@ cdef class FollowTrack(StandingTrack):
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void _read_anew(self, object target) except *
     @cython.final
-    @cython.locals(is_lone=bint, goal=double)
+    @cython.locals(takes_float=bint, goal=double)
     cdef void set_goal(self, Axis first, object given) except *
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
@@ -86,8 +86,6 @@ cdef class Follower(Standing):
     @cython.locals(index=cython.longlong, track=FollowTrack, tracks=list)
     cdef void _trail_each(self, object target, object goal, double dt) except *
     @cython.final
-    cdef void _move_on(self, bint has_goal, double dt) except *
-    @cython.final
     @cython.locals(runtime=Runtime, time=double)
     cdef void _drift(self) except *
     @cython.locals(losers=dict, track=FollowTrack, claim=Claim, older=FollowTrack)
@@ -96,7 +94,6 @@ cdef class Follower(Standing):
     cpdef list _rates_of(self, object track, double pace)
     cpdef void _loosen_callbacks(self) except *
     @cython.final
-    @cython.locals(is_own=bint)
     cdef void _take_goal(self, object goal) except *
     @cython.locals(tracks=list, track=FollowTrack)
     cdef void _let_go(self, bint parking) except *

@@ -111,8 +111,8 @@ class FollowTrack(StandingTrack):
 
     def set_goal(self, first: Axis, given: Any) -> None:
         """`first` is its first axis, which the follower has at hand."""
-        is_lone = self.attribute is not None or self.accessor.is_number
-        goal: float = given if is_lone and type(given) is float else INFINITY
+        takes_float = self.attribute is not None or self.accessor.is_number
+        goal: float = given if takes_float and type(given) is float else INFINITY
         if -INFINITY < goal < INFINITY:
             first.goal = goal
         else:
@@ -240,7 +240,7 @@ class Follower(Standing):
         lone.catch_up(target)
         if goal is not None:
             lone.set_goal(first, goal)
-        self._move_on(goal is not None, dt)
+        self._trail.move_on(dt, goal is not None, self._runtime.reduced and self._is_reduced())
         lone.show_axes(first, target)
 
     def _trail_each(self, target: Any, goal: Any, dt: float) -> None:
@@ -253,17 +253,9 @@ class Follower(Standing):
             track.catch_up(target)
             if goal is not None:
                 track.set_goal(track._axes[0], lanes[index])
-        self._move_on(goal is not None, dt)
+        self._trail.move_on(dt, goal is not None, self._runtime.reduced and self._is_reduced())
         for track in tracks:
             track.show_axes(track._axes[0], target)
-
-    def _move_on(self, has_goal: bool, dt: float) -> None:
-        if has_goal:
-            self._trail.take_aim()
-        if self._runtime.reduced and self._is_reduced():
-            self._trail.arrive()
-        else:
-            self._trail.advance(dt)
 
     def _drift(self) -> None:
         """Moves up to the instant at which a tween comes or goes, toward the aim that it has."""
@@ -271,7 +263,7 @@ class Follower(Standing):
         if runtime.is_updating and runtime.scheduler.is_due(self):
             time = self._due() - max(runtime.lag, 0.0) * self._clock.rate * self._rate
             if time > self._moved_to:
-                self._trail.advance(time - self._moved_to)
+                self._trail.move_on(time - self._moved_to, False, False)
                 self._moved_to = time
 
     # Its place among the writers.
@@ -303,10 +295,10 @@ class Follower(Standing):
         self._take_goal(self._goal)
 
     def _take_goal(self, goal: Any) -> None:
-        self._goal = goal = self._loosely(goal)
-        method = goal.bound() if type(goal) is LooseMethod else None
-        is_own = method is not None and method.__self__ is self._subject()
-        self._own_goal = goal.bound().__func__ if is_own else None
+        self._goal, self._own_goal = self._loosely(goal), None
+        method = self._goal.bound() if type(self._goal) is LooseMethod else None
+        if method is not None and method.__self__ is self._subject():
+            self._own_goal = method.__func__
 
     def _let_go(self, parking: bool) -> None:
         tracks = self._tracks()

@@ -34,17 +34,16 @@ cdef class Trail:
     cdef public double top_speed
     cdef public double radius
     cdef void _init_trail(self) except *
-    @cython.locals(pull=double, axis=Axis, squared=double, distance=double, away=double)
-    cdef void take_aim(self) except *
-    @cython.locals(moving=double, decay=double, axis=Axis, time=double, frequency=double, away=double)
-    cdef void advance(self, double dt) except *
+    @cython.locals(decay=double, axis=Axis, time=double, frequency=double, away=double)
+    cdef void move_on(self, double dt, bint has_goal, bint at_once) except *
+    @cython.locals(squared=double, axis=Axis, distance=double, pull=double, away=double)
+    cdef void _take_aim(self) except *
     @cython.locals(squared=double, axis=Axis, distance=double, time=double, frequency=double, decay=double, pace=double)
     cdef double _pursue(self, double dt) except? -1
-    @cython.locals(axis=Axis)
-    cdef void arrive(self) except *
 
 cdef double INFINITY
 cdef double _NEAR
 
 cdef double _decay_of(double frequency, double time) except? -1
+cdef double _aim_of(Axis axis) except? -1
 cdef double _way_of(Axis axis) except? -1

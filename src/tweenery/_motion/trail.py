@@ -66,34 +66,22 @@ class Trail:
         # Of a dead zone that is round.
         self.radius = 0.0
 
-    def take_aim(self) -> None:
-        """The goal has been read."""
-        pull = 1.0
-        if self.radius:
-            squared = 0.0
-            axis = self.first
-            while axis is not None:
-                away = 0.0 if axis.is_covered else axis.goal - axis.aim
-                squared += away * away
-                axis = axis.next
-            distance = math.sqrt(squared)
-            pull = 1.0 - self.radius / distance if distance > self.radius else 0.0
-        axis = self.first
-        while axis is not None:
-            if self.radius:
-                axis.aim += (axis.goal - axis.aim) * pull
-            else:
-                axis.aim = min(max(axis.aim, axis.goal - axis.slack), axis.goal + axis.slack)
-            axis = axis.next
-
-    def advance(self, dt: float) -> None:
-        moving = self._pursue(dt) if self.top_speed != INFINITY else 0.0
-        if moving == dt and self.top_speed != INFINITY:
-            return
-        time, frequency = dt - moving, self.frequency
+    def move_on(self, dt: float, has_goal: bool, at_once: bool) -> None:
+        """With `has_goal`, the axes have been given their goals anew."""
+        time, frequency = dt, INFINITY if at_once else self.frequency
+        if self.radius or self.top_speed != INFINITY:  # These tie the axes together.
+            if has_goal:
+                self._take_aim()
+            has_goal = False
+            if self.top_speed != INFINITY and not at_once:
+                time -= self._pursue(dt)
+                if not time:
+                    return
         decay = _decay_of(frequency, time)
         axis = self.first
         while axis is not None:
+            if has_goal:
+                axis.aim = _aim_of(axis)
             if not axis.is_covered:
                 axis.lead = min(max(axis.aim, axis.low), axis.high)
                 if decay:
@@ -101,6 +89,20 @@ class Trail:
                 away = axis.value - axis.lead
                 if not decay or (-_NEAR < away < _NEAR and -_NEAR < axis.velocity < _NEAR):
                     axis.value, axis.velocity = axis.lead, 0.0
+            axis = axis.next
+
+    def _take_aim(self) -> None:
+        squared = 0.0
+        axis = self.first
+        while axis is not None:
+            away = 0.0 if axis.is_covered else axis.goal - axis.aim
+            squared += away * away
+            axis = axis.next
+        distance = math.sqrt(squared)
+        pull = 1.0 - self.radius / distance if distance > self.radius else 0.0
+        axis = self.first
+        while axis is not None:
+            axis.aim = axis.aim + (axis.goal - axis.aim) * pull if self.radius else _aim_of(axis)
             axis = axis.next
 
     def _pursue(self, dt: float) -> float:
@@ -126,13 +128,10 @@ class Trail:
                 axis = axis.next
         return time
 
-    def arrive(self) -> None:
-        axis = self.first
-        while axis is not None:
-            if not axis.is_covered:
-                axis.value = axis.lead = min(max(axis.aim, axis.low), axis.high)
-                axis.velocity = 0.0
-            axis = axis.next
+
+def _aim_of(axis: Axis) -> float:
+    """Within a dead zone that is a box."""
+    return min(max(axis.aim, axis.goal - axis.slack), axis.goal + axis.slack)
 
 
 def _way_of(axis: Axis) -> float:

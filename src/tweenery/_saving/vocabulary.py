@@ -163,7 +163,12 @@ Kind("punch", Punch)
 Kind("wobble", Wobble, values="frequency swings decay given_seed seed", lists="swingers")
 Kind("swinger", Swinger, values="amplitude stream pace rounder swings swing leg origin goal")
 Kind("keyframes", Keyframes)
-Kind("keyed", Keyed, values="keys forms")
+Kind(
+    "keyed",
+    Keyed,
+    values="keys forms",
+    caches={"_curve": None, "_index": 0, "_begin": 0.0, "_finish": 0.0},
+)
 Kind("along", Along)
 Kind("traveller", Traveller, values="cursor axis relative dx dy dz")
 Kind("facing", Facing, values="cursor units ahead side top", caches={"banks": None})
@@ -236,7 +241,7 @@ Kind(
     Follower,
     values="_goal _moved_to",
     parts="_trail _lone",
-    caches={"_loose_goal": None},
+    caches={"_own_goal": None},
 )
 Kind(
     "follow track",
@@ -266,7 +271,12 @@ Kind(
     "state", State, values="name order reel settings timing steps", lists="samplers", is_fixed=True
 )
 Kind("state handle", StateHandle)
-Kind("animated track", AnimatedTrack, values="index blends voices unread is_fresh is_left")
+Kind(
+    "animated track",
+    AnimatedTrack,
+    values="index blends voices unread is_fresh is_left",
+    caches={"_written_lanes": None},
+)
 Kind("lead", Lead, values="weight additive is_blend fade ease", parts="layer handle playing then")
 Kind("layer", Layer, values="number _fade_start _fade_length _ease", parts="lead", lists="voices")
 Kind(

@@ -99,7 +99,6 @@ cdef class Tween(Handle):
     cdef void _sync_rivals(self, bint anchors_only) except *
     @cython.locals(root=Handle, takes=bint, taking=Taking, track=Track)
     cdef void _arrive(self, bint forward, long long how) except *
-    @cython.final
     cdef double _time_at_speed(self) except? -1
     @cython.final
     @cython.locals(duration=double)

@@ -6,6 +6,7 @@ from typing import Any
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import ALPHA, BYTE, PAIR, RGBA, lanes_of, uniform
 from tweenery.hosts._glue import is_false
+from tweenery.hosts._pictures import arcade_setter
 from tweenery.hosts._pyglet import FONT_SIZE, detach_on_close, is_deleted_label, listen
 from tweenery.registry import Field, ValueType, register_target, register_value
 
@@ -63,6 +64,7 @@ register_target(
         "color": RGBA,
         "rgb": Field(set=_write_rgb, role="color", shares=("color", (0, 1, 2)), **BYTE),
         "alpha": ALPHA,
+        "texture": Field(set=arcade_setter(arcade.Texture, arcade.get_default_texture())),
     },
     destroyed=is_false("sprite_lists"),
     starts_dead=True,

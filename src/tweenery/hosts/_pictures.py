@@ -38,7 +38,7 @@ def show_pyglet_image(sprite: Any, image: Any) -> None:
         sprite.image = image
 
 
-def arcade_setter(texture_class: type, placeholder: Any) -> Setter:
+def arcade_setter(texture_class: Any, placeholder: Any) -> Setter:
     """A sprite that loses the `placeholder` texture also gets another hit box."""
 
     def show(sprite: Any, texture: Any) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tweenery.hosts._common import BYTE
+from tweenery.hosts._pictures import pygame_setter
 from tweenery.registry import Field
 
 pygame = sys.modules["pygame"]
@@ -97,12 +98,15 @@ def _show(sprite: Any, image: Any) -> None:
         fade.image = image
 
 
-def show_image(sprite: Any, image: Any) -> None:
+def _show_veiled(sprite: Any, image: Any) -> None:
     """Gives a sprite another frame, which is as faded as its last one."""
     alpha = alpha_of(sprite.image) if _is_veiled(sprite) else None
     sprite.image = image
     if alpha is not None and type(image) is Surface:
         _write(sprite, alpha)
+
+
+show_image = pygame_setter(pygame.sprite.Sprite, _veils, _show_veiled)
 
 
 def _own_sprite_class() -> Any:

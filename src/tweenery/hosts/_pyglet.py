@@ -6,6 +6,7 @@ from typing import Any
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import ALPHA, BYTE, PAIR, RGBA, lanes_of
 from tweenery.hosts._glue import is_none
+from tweenery.hosts._pictures import show_pyglet_image
 from tweenery.registry import Field, ValueType, register_target, register_value
 
 pyglet = sys.modules["pyglet"]
@@ -91,6 +92,7 @@ register_target(
         "width": _size("width"),
         "height": _size("height"),
         "frame_index": _COUNT,
+        "image": Field(set=show_pyglet_image),
     },
     destroyed=_is_deleted,
 )
