@@ -37,7 +37,7 @@ cdef class Voice(Moment):
     @cython.locals(timing=Timing, is_plain=bint, is_under_way=bint)
     cdef bint loops_plainly(self, double now) except -1
     @cython.final
-    @cython.locals(timing=Timing, reel=Reel, time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double)
+    @cython.locals(time=double, leg=cython.longlong, elapsed=double, has_ended=bint, steps=list, still=double, timing=Timing, reel=Reel)
     cdef double locate(self, double now, bint is_reduced) except? -1
 
 @cython.final
@@ -49,12 +49,13 @@ cdef class Layer:
     cdef public double _fade_start
     cdef public double _fade_length
     cdef void _init_layer(self, long long number) except *
-    @cython.locals(voice=Voice)
+    @cython.locals(voice=Voice, has_shown=bint)
     cdef void begin_fade(self, double now, double length, Curve ease) except *
     @cython.locals(voice=Voice)
     cdef void halt(self, double now) except *
     cdef void backdate_fade(self, double seconds) except *
     cdef bint is_fading(self) except -1
+    cdef double fade_end(self) except? -1
     @cython.locals(share=double, voice=Voice)
     cdef void weigh(self, double now) except *
     @cython.locals(place=cython.longlong, earlier=Voice)
@@ -69,7 +70,7 @@ cdef class Layer:
     cdef object over(self, AnimatedTrack track, object below)
     @cython.locals(lead=Voice, sampler=Sampler)
     cdef object _led(self, AnimatedTrack track, object below)
-    @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list)
+    @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list, weight=double)
     cdef object _with_additive(self, AnimatedTrack track, object form)
 
 cdef long long RESTART

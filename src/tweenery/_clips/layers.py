@@ -52,8 +52,7 @@ class Voice(Moment):
 
     def locate(self, now: float, is_reduced: bool) -> float:
         """Finds its place in the clip. Gives the time up to which its values stay as they are."""
-        timing = self.timing
-        reel = self.state.reel.for_gap(timing.gap)
+        timing, reel = self.timing, self.state.reel
         time = self.time_at(now)
         is_reduced = is_reduced and not self.state.settings.essential
         if is_reduced:
@@ -95,6 +94,10 @@ class Layer:
         self._fade_start, self._fade_length, self._ease = now, length, ease
         for voice in self.voices:
             voice.before, voice.after, voice.is_in_blend = voice.weight, 0.0, False
+            if abs(voice.before) <= _INAUDIBLE:
+                # Frames show before they have any weight, so the fade is one from frames.
+                has_shown = voice is self.lead and voice.state.has_frames()
+                voice.before = _INAUDIBLE if has_shown else 0.0
         self.lead = None
 
     def halt(self, now: float) -> None:
@@ -110,6 +113,9 @@ class Layer:
 
     def is_fading(self) -> bool:
         return self._fade_length > 0.0
+
+    def fade_end(self) -> float:
+        return self._fade_start + self._fade_length if self._fade_length else INFINITY
 
     def weigh(self, now: float) -> None:
         share = 1.0
@@ -173,10 +179,12 @@ class Layer:
         accessor = track.accessor
         form, total, has_additive = below, 0.0, False
         for voice in self.voices:
+            sampler = voice.state.samplers[track.index]
             if voice.is_additive:
                 has_additive = True
+            elif sampler is not None and sampler.is_frames():
+                return self._led(track, below)
             elif voice.weight:
-                sampler = voice.state.samplers[track.index]
                 own = below if sampler is None else sampler.at(voice, below)
                 before, total = total, total + voice.weight
                 if not before or not total:
@@ -192,6 +200,8 @@ class Layer:
         lead = self.lead
         if lead is None or not lead.after:
             return below
+        if lead.is_additive and track.blends:
+            return self._with_additive(track, below)
         sampler = lead.state.samplers[track.index]
         return below if sampler is None else sampler.at(lead, below)
 
@@ -201,7 +211,8 @@ class Layer:
             sampler = voice.state.samplers[track.index]
             if voice.is_additive and sampler is not None and not space.kind.opaque:
                 move = space.difference(sampler.first(form), sampler.at(voice, form))
-                form = space.moved(form, move, voice.weight) if any(move) else form
+                weight = voice.after if sampler.is_frames() else voice.weight
+                form = space.moved(form, move, weight) if any(move) else form
         return form
 
 

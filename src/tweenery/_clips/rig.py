@@ -25,6 +25,7 @@ from tweenery._kernel.states import (
     ON_LOOP,
     ON_UPDATE,
     OPEN,
+    OWNER_GONE,
     PAUSED,
     REPLACED,
     SEEK,
@@ -430,12 +431,25 @@ class Rig(Standing):
 
     def _next_stop(self, forward: bool) -> float:
         lead = self._next_lead()
-        return INFINITY if lead is None else self._stop_of(lead)
+        return min(INFINITY if lead is None else self._stop_of(lead), self._fade_stop())
+
+    def _fade_stop(self) -> float:
+        """A property is let go when its fade ends, and a rival may end later in that frame."""
+        stop = INFINITY
+        if self._contested:
+            for lead in self._leads:
+                stop = min(stop, lead.layer.fade_end())
+        return stop
 
     def _cross(self, forward: bool, how: int) -> None:
-        lead = self._next_lead()
-        handle = None if lead is None else lead.handle
-        if lead is not None and handle is not None and self._survives():
+        lead, fade_stop = self._next_lead(), self._fade_stop()
+        if lead is None or fade_stop < self._stop_of(lead):
+            if self._survives():
+                self._time = max(self._time, fade_stop)
+                self._show(self._time)
+            return
+        handle = lead.handle
+        if handle is not None and self._survives():
             stop = self._stop_of(lead)
             self._time = max(self._time, stop)
             voice = lead.layer.lead
@@ -487,6 +501,13 @@ class Rig(Standing):
         if group is not None:
             group._note_leaver(ended)
 
+    def _listen(self, name: Any, fn: Any) -> None:
+        if self._life != DEAD:
+            self._named[name] = (*self._named.get(name, ()), self._loosely(fn))
+
+    def _unlisten(self, name: Any, fn: Any) -> None:
+        self._named[name] = tuple([each for each in self._named.get(name, ()) if each != fn])
+
     def _tell(self, name: Any) -> None:
         self._emit(ON_EVENT, (name,))
         for fn in self._named.get(name, ()):
@@ -510,11 +531,14 @@ class Rig(Standing):
         if target is not None:
             self._time = time
             place = (time - self._flip_start) * self._flip_rate + ROUNDING
-            place = math.fmod(place, self._flip_period)
+            place -= math.floor(place / self._flip_period) * self._flip_period
             index = keys.index_at(place)
             still = min(keys.time_to_next(index, place, False), self._flip_period - place)
             self._still_until = time + (still - ROUNDING) / self._flip_rate
-            track.show_if_changed(target, self._flip_forms[index])
+            form = self._flip_forms[index]
+            if form is not track.shown:
+                track.shown = form
+                track.accessor.write(target, form)
 
     def _look_for_loop(self) -> None:
         if len(self._leads) != 1 or len(self._standing) != 1:
@@ -523,10 +547,12 @@ class Rig(Standing):
         standing: Any = self._standing[0]
         track: AnimatedTrack = standing
         voice = lead.layer.sole_voice()
-        if voice is None or not track.is_fresh or not voice.loops_plainly(self._time):
+        if voice is None or not track.writes_alone() or not voice.loops_plainly(self._time):
             return
         sampler = voice.state.samplers[track.index]
-        if sampler is not None and type(sampler) is Sampler and sampler.steps:
+        if sampler is None or type(sampler) is not Sampler or sampler.has_objects():
+            return
+        if sampler.steps:
             self._flip_track, self._flip_keys, self._flip_forms = track, sampler.keys, sampler.forms
             self._flip_period, self._flip_rate = voice.timing.duration, voice.rate
             self._flip_start = voice.start + (voice.timing.delay - voice.skew) / voice.rate
@@ -553,14 +579,21 @@ class Rig(Standing):
                     handle._emit_update()
 
     def _is_idle(self) -> bool:
-        if self._still_until != INFINITY:
-            return False
-        for lead in self._leads:
-            if self._stop_of(lead) != INFINITY:
-                return False
-        return True
+        return self._still_until == INFINITY and self._next_lead() is None
+
+    def _needs_frames(self) -> bool:
+        """A held pose stays listed beside a rival, to show in the frame in which that ends."""
+        if self._fresh or self._still_until > self._time or self._next_lead() is not None:
+            return True
+        for track in self._tracks:
+            if not track.is_settled():
+                return True
+        return self._locate(self._time) != INFINITY
 
     def _wake(self) -> None:
+        is_listed = self._contested and self._index >= 0
+        if is_listed and not self._runtime.is_updating and not self._needs_frames():
+            self._time = self._now()  # Its host may have slept since its last frame.
         self._still_until = -INFINITY
         Standing._wake(self)
 
@@ -622,10 +655,16 @@ class Rig(Standing):
     def _show_track(self, track: AnimatedTrack, target: Any) -> None:
         if track.unread:
             track.read_base(target)
-        form = track.home
+        form, top = track.home, None
         for lead in self._leads:
-            form = lead.layer.over(track, form)
-        track.show_if_changed(target, form)
+            below, form = form, lead.layer.over(track, form)
+            if form is not below:
+                top = lead.layer.lead
+        sampler = None if top is None else top.state.samplers[track.index]
+        if top is None or sampler is None or not sampler.has_objects():
+            track.show_if_changed(target, form)
+        else:
+            track.show_frame(target, sampler, top, form)
         if not track.is_fresh:
             self._still_until = -INFINITY
 
@@ -637,6 +676,12 @@ class Rig(Standing):
         if watch is None or not watch.is_loose():
             self._holder = Notice(animator, self._runtime.bereave)
             self._holder.concerns = self
+
+    def _is_usable(self) -> bool:
+        """One that is not running hears of no death, so it ends here if its target is collected."""
+        if self._accepts("") and self._subject() is None:
+            self._end(OWNER_GONE, fatal=True, loud=True)
+        return self._life != DEAD
 
     def _mourn(self) -> None:
         Standing._mourn(self)

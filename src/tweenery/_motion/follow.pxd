@@ -1,9 +1,8 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
-from libc cimport math
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.resolve cimport accessor_for, typed_accessor
-from tweenery._checks cimport callback, not_negative, seconds
+from tweenery._checks cimport callback, not_negative, positive, seconds
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
@@ -44,14 +43,20 @@ cdef class FollowTrack(StandingTrack):
     cdef void _note_cover(self) except *
     cdef void shift_by(self, object offset, Layer source) except *
     @cython.final
-    @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
     cdef void catch_up(self, object target) except *
     @cython.final
     @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
-    cdef void set_goal(self, object given) except *
+    cdef void _read_anew(self, object target) except *
     @cython.final
-    @cython.locals(accessor=Accessor, axis=Axis)
-    cdef void show_axes(self, object target) except *
+    @cython.locals(takes_float=bint, goal=double)
+    cdef void set_goal(self, Axis first, object given) except *
+    @cython.final
+    @cython.locals(accessor=Accessor, lanes=tuple, way=list, index=cython.longlong, axis=Axis)
+    cdef void _read_goal(self, object given) except *
+    @cython.final
+    cdef void show_axes(self, Axis first, object target) except *
+    @cython.final
+    cdef void _show_form(self, object target, object form) except *
     @cython.final
     @cython.locals(axis=Axis, space=Space, lanes=list, has_moved=bint, has_arrived=bint)
     cdef object _next_form(self)
@@ -63,7 +68,7 @@ cdef class FollowTrack(StandingTrack):
 
 cdef class Follower(Standing):
     cdef public object _goal
-    cdef public LooseMethod _loose_goal
+    cdef public object _own_goal
     cdef public Trail _trail
     cdef public double _moved_to
     cdef public FollowTrack _lone
@@ -72,13 +77,14 @@ cdef class Follower(Standing):
     @cython.final
     @cython.locals(axes=list, track=FollowTrack)
     cdef list _axes(self)
+    cdef void _coast(self, double time) except *
     cpdef void _glide(self, double time, bint loud) except *
     @cython.final
-    @cython.locals(loose=LooseMethod, lone=FollowTrack, track=FollowTrack)
-    cdef void _trail_on(self, object target, double dt) except *
+    @cython.locals(dt=double, lone=FollowTrack, first=Axis)
+    cdef void _trail_on(self, double time) except *
     @cython.final
-    @cython.locals(tracks=list, lanes=list, index=cython.longlong, track=FollowTrack)
-    cdef void _set_goal(self, object goal) except *
+    @cython.locals(index=cython.longlong, track=FollowTrack, tracks=list)
+    cdef void _trail_each(self, object target, object goal, double dt) except *
     @cython.final
     @cython.locals(runtime=Runtime, time=double)
     cdef void _drift(self) except *
@@ -93,7 +99,7 @@ cdef class Follower(Standing):
     cdef void _let_go(self, bint parking) except *
     cpdef void _forget(self) except *
     cpdef frozenset _known_options(self)
-    @cython.locals(settings=Settings, tuning=Tuning)
+    @cython.locals(settings=Settings, tuning=Tuning, first=FollowTrack)
     cdef void _set(self, dict options) except *
     @cython.locals(index=cython.longlong, trail=Trail, axes=list, axis=Axis)
     cpdef void _take(self, Tuning tuning) except *
@@ -123,13 +129,13 @@ cdef frozenset _TUNING
 cdef frozenset _CHANGEABLE
 cdef frozenset _OPTIONS
 
-cdef double _top_speed(object given) except? -1
 @cython.locals(low=list, high=list, index=cython.longlong, track=FollowTrack)
 cdef tuple _bounds_of(list tracks, object given)
 @cython.locals(is_row=bint)
 cdef object _lane_of(object side, long long index, long long count)
+cdef object _first_reading(object path, object goal)
 @cython.locals(first=FollowTrack, kind=ValueType)
-cdef void _check_goal(list tracks, object goal) except *
+cdef void _check_goal(list tracks, object value) except *
 @cython.locals(follower=Follower)
 cdef Follower _follower(object handle)
 @cython.locals(accessor=Accessor, kind=ValueType, track=FollowTrack, named=cython.longlong)

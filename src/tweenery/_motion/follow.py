@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._access.accessor import Accessor
 from tweenery._access.resolve import accessor_for, typed_accessor
-from tweenery._checks import callback, not_negative, seconds
+from tweenery._checks import callback, not_negative, positive, seconds
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, Settings, parse
@@ -55,7 +54,8 @@ class FollowTrack(StandingTrack):
             self._axes.append(axis)
         # What the property held after the last write. A setter may round or clamp.
         self._left: Form = form
-        self._reads_back: bool = False
+        # False once a write has read back as it was, until the property next holds a surprise.
+        self._reads_back: bool = True
         self._open: Mask = accessor.mask
         # The lanes that a tween has had since they were last read.
         self._unread: Mask = 0
@@ -67,6 +67,8 @@ class FollowTrack(StandingTrack):
 
     def go_direct(self, alone: bool) -> None:
         StandingTrack.go_direct(self, alone)
+        if self._is_direct and self.channel is None and not self._unread:
+            self.attribute = self.accessor.attribute
         if self.key is not None and self.open_lanes() != self._open:
             _follower(self.handle)._drift()
             self._note_cover()
@@ -85,17 +87,18 @@ class FollowTrack(StandingTrack):
 
     def catch_up(self, target: Any) -> None:
         """Goes on from what a tween or the game has written."""
+        if self.attribute is None or getattr(target, self.attribute) is not self._left:
+            self._read_anew(target)
+
+    def _read_anew(self, target: Any) -> None:
         accessor = self.accessor
-        if self.channel is None and not self._unread and accessor.attribute is not None:
-            if getattr(target, accessor.attribute) is self._left:
-                return
         if self.channel is not None and self.open_lanes() != self._open:
             self._note_cover()
         held = self.beneath(target)
-        self._reads_back = True
         unread, self._unread = self._unread, accessor.mask & ~self._open
         if not unread and (held == self._left or held == accessor.kind.limit(self.shown)):
             return
+        self._reads_back = True
         lanes = accessor.kind.lanes_of(held)
         way = accessor.space.difference(self.shown if unread else self._left, held)
         for index in range(len(self._axes)):
@@ -106,14 +109,22 @@ class FollowTrack(StandingTrack):
                 axis.shift(lanes[index] - axis.shown if self._is_straight else way[index])
         self.shown = self._left = held
 
-    def set_goal(self, given: Any) -> None:
+    def set_goal(self, first: Axis, given: Any) -> None:
+        """`first` is its first axis, which the follower has at hand."""
+        takes_float = self.attribute is not None or self.accessor.is_number
+        goal: float = given if takes_float and type(given) is float else INFINITY
+        if -INFINITY < goal < INFINITY:
+            first.goal = goal
+        else:
+            self._read_goal(given)
+
+    def _read_goal(self, given: Any) -> None:
         accessor = self.accessor
-        if accessor.is_number and type(given) is float and math.isfinite(given):
-            axis = self._axes[0]
-            axis.goal = given
-            return
         try:
-            self.end = whole_form(accessor.kind, given, self.shown)
+            if type(given) is accessor.kind.build and accessor.kind.role == "vector":
+                self.end = accessor.kind.unpack(given)
+            else:
+                self.end = whole_form(accessor.kind, given, self.shown)
         except (TypeError, ValueError) as error:
             raise self.refusal(
                 self.subject(), accessor.kind.pack(self.shown), given, error
@@ -124,19 +135,22 @@ class FollowTrack(StandingTrack):
             axis = self._axes[index]
             axis.goal = lanes[index] if way is None else axis.shown + way[index]
 
-    def show_axes(self, target: Any) -> None:
-        accessor, axis = self.accessor, self._axes[0]
-        if accessor.is_number:
-            if axis.value == axis.shown:
-                return
-            axis.shown = axis.value
-            form: Form = axis.value
-        else:
-            form = self._next_form()
-            if form is NOTHING:
-                return
-        self.put(target, form)
-        self._left = self.beneath(target) if self._reads_back and self.key is not None else form
+    def show_axes(self, first: Axis, target: Any) -> None:
+        if self.attribute is None or self._reads_back:
+            self._show_form(target, self._next_form())
+        elif first.value != first.shown:
+            first.shown = first.value
+            self._left = first.value
+            self.shown = self._left
+            setattr(target, self.attribute, self._left)
+
+    def _show_form(self, target: Any, form: Form) -> None:
+        if form is not NOTHING:
+            self._left = form
+            self.put(target, form)
+            if self._reads_back and self.key is not None:
+                self._left = self.beneath(target)
+                self._reads_back = self._left != form
 
     def _next_form(self) -> Form:
         """NOTHING if it has not moved."""
@@ -148,7 +162,7 @@ class FollowTrack(StandingTrack):
             axis.shown = axis.value
         if not has_moved:
             return NOTHING
-        if has_arrived and self.end is not None:
+        if has_arrived and self.end is not None and not self.accessor.is_number:
             return self.end
         if self._is_straight:
             return self.accessor.kind.form_of(lanes)
@@ -173,12 +187,12 @@ class FollowTrack(StandingTrack):
 class Follower(Standing):
     """Trails a goal for good. Made by `follow`."""
 
-    __slots__ = ("_goal", "_lone", "_loose_goal", "_moved_to", "_trail")
+    __slots__ = ("_goal", "_lone", "_moved_to", "_own_goal", "_trail")
 
     def _init_follower(self, goal: Any) -> None:
         self._goal: Any = goal
-        # The same, if it is a method of the target or the owner.
-        self._loose_goal: LooseMethod | None = None
+        # Its function, if it is a method of the target, which is quicker to call so.
+        self._own_goal: Any = None
         self._trail: Trail = Trail.__new__(Trail)
         self._trail._init_trail()
         self._moved_to: float = 0.0
@@ -197,51 +211,51 @@ class Follower(Standing):
 
     # Frames.
 
+    def _coast(self, time: float) -> None:
+        self._trail_on(time)
+        if self._settings.heard:
+            self._emit_update()
+
     def _glide(self, time: float, loud: bool) -> None:
+        try:
+            self._trail_on(time)
+        except Exception as error:
+            self._fail(error)
+        if loud:
+            self._emit_update()
+
+    def _trail_on(self, time: float) -> None:
         target = self._surviving_subject()
         if target is None:
             return
-        self._time = time
-        try:
-            self._trail_on(target, max(time - self._moved_to, 0.0))
-        except Exception as error:
-            self._fail(error)
-        self._moved_to = max(time, self._moved_to)
-        if loud and self._settings.heard:
-            self._emit_update()
-
-    def _trail_on(self, target: Any, dt: float) -> None:
-        loose, lone = self._loose_goal, self._lone
-        goal = self._goal() if loose is None else loose.ask()
+        dt = max(time - self._moved_to, 0.0)
+        self._time, self._moved_to = time, max(time, self._moved_to)
+        goal = self._goal() if self._own_goal is None else self._own_goal(target)
         if self._life > PAUSED:
             return
-        if lone is not None:
-            lone.catch_up(target)
-        else:
-            for track in self._tracks():
-                track.catch_up(target)
-        if goal is not None:
-            self._set_goal(goal)
-            self._trail.take_aim()
-        if self._runtime.reduced and self._is_reduced():
-            self._trail.arrive()
-        else:
-            self._trail.advance(dt)
-        if lone is not None:
-            lone.show_axes(target)
-        else:
-            for track in self._tracks():
-                track.show_axes(target)
-
-    def _set_goal(self, goal: Any) -> None:
-        if self._lone is not None:
-            self._lone.set_goal(goal)
+        lone, first = self._lone, self._trail.first
+        if lone is None or first is None:
+            self._trail_each(target, goal, dt)
             return
-        tracks = self._tracks()
-        lanes = lanes_in("the goal", goal, len(tracks))
+        lone.catch_up(target)
+        if goal is not None:
+            lone.set_goal(first, goal)
+        self._trail.move_on(dt, goal is not None, self._runtime.reduced and self._is_reduced())
+        lone.show_axes(first, target)
+
+    def _trail_each(self, target: Any, goal: Any, dt: float) -> None:
+        """For a path to each axis."""
+        tracks, lanes = self._tracks(), goal
+        if goal is not None and (type(goal) is not tuple or len(goal) != len(tracks)):
+            lanes = lanes_in("the goal", goal, len(tracks))
         for index in range(len(tracks)):
             track = tracks[index]
-            track.set_goal(lanes[index])
+            track.catch_up(target)
+            if goal is not None:
+                track.set_goal(track._axes[0], lanes[index])
+        self._trail.move_on(dt, goal is not None, self._runtime.reduced and self._is_reduced())
+        for track in tracks:
+            track.show_axes(track._axes[0], target)
 
     def _drift(self) -> None:
         """Moves up to the instant at which a tween comes or goes, toward the aim that it has."""
@@ -249,7 +263,7 @@ class Follower(Standing):
         if runtime.is_updating and runtime.scheduler.is_due(self):
             time = self._due() - max(runtime.lag, 0.0) * self._clock.rate * self._rate
             if time > self._moved_to:
-                self._trail.advance(time - self._moved_to)
+                self._trail.move_on(time - self._moved_to, False, False)
                 self._moved_to = time
 
     # Its place among the writers.
@@ -281,8 +295,10 @@ class Follower(Standing):
         self._take_goal(self._goal)
 
     def _take_goal(self, goal: Any) -> None:
-        self._goal = self._loosely(goal)
-        self._loose_goal = self._goal if type(self._goal) is LooseMethod else None
+        self._goal, self._own_goal = self._loosely(goal), None
+        method = self._goal.bound() if type(self._goal) is LooseMethod else None
+        if method is not None and method.__self__ is self._subject():
+            self._own_goal = method.__func__
 
     def _let_go(self, parking: bool) -> None:
         tracks = self._tracks()
@@ -292,7 +308,7 @@ class Follower(Standing):
 
     def _forget(self) -> None:
         Standing._forget(self)
-        self._goal = self._loose_goal = self._lone = None
+        self._goal = self._own_goal = self._lone = None
 
     # Options and readings.
 
@@ -304,6 +320,9 @@ class Follower(Standing):
         if self._accepts(""):
             goal = self._goal if options.get("goal") is None else options["goal"]
             tuning = Tuning(self._tracks(), settings, options, goal)
+            if options.get("goal") is not None:
+                first = self._tracks()[0]
+                _check_goal(self._tracks(), _first_reading(first.accessor.path, goal))
             self._change(tuning.settings, options)
             self._take(tuning)
 
@@ -348,7 +367,9 @@ class Tuning:
         smooth = seconds("smooth", settings.other("smooth", SMOOTH))
         self.frequency: float = 2.0 / smooth if smooth > 1e-9 else INFINITY
         top_speed = settings.other("max_speed", INFINITY)
-        self.top_speed: float = top_speed if top_speed == INFINITY else _top_speed(top_speed)
+        if top_speed != INFINITY:
+            top_speed = positive("max_speed", top_speed, "; to hold a follower, pause it")
+        self.top_speed: float = top_speed
         zone = settings.other("dead_zone", 0.0)
         count = sum([len(track._axes) for track in tracks])
         slack = lanes_in("dead_zone", zone, count)
@@ -357,13 +378,6 @@ class Tuning:
         self.radius: float = slack[0] if is_round else 0.0
         low, high = _bounds_of(tracks, settings.other("bounds", None))
         self.limits: list[Any] = list(zip(low, high, slack, strict=True))
-        _check_goal(tracks, goal)
-
-
-def _top_speed(given: Any) -> float:
-    if not not_negative("max_speed", given):
-        raise ValueError("max_speed must be above 0; to hold a follower, pause it")
-    return float(given)
 
 
 def _bounds_of(tracks: list[FollowTrack], given: Any) -> tuple[list[float], list[float]]:
@@ -392,13 +406,16 @@ def _lane_of(side: Any, index: int, count: int) -> Any:
     return (side if is_row else lanes_in("a bound", side, count))[index]
 
 
-def _check_goal(tracks: list[FollowTrack], goal: Any) -> None:
+def _first_reading(path: Any, goal: Any) -> Any:
     if not callable(goal):
         raise TypeError(
             f"the goal must be a function that gives it, as in lambda: hero.pos, not {brief(goal)}"
         )
+    return reading(path, callback("goal", goal, 0))
+
+
+def _check_goal(tracks: list[FollowTrack], value: Any) -> None:
     first = tracks[0]
-    value = reading(first.accessor.path, callback("goal", goal, 0))
     if value is not None and len(tracks) > 1:
         lanes_in("the goal", value, len(tracks))
     elif value is not None:
@@ -463,15 +480,18 @@ def follow(
     follower = Follower.__new__(Follower)
     follower._init_follower(goal)
     subject = follower._init_standing(target, given, settings)
-    first = reading(paths[0], goal) if callable(goal) and len(paths) == 1 else None
+    first = _first_reading(paths[0], goal)
     for each in paths:
-        track = _track_for(follower, subject, each, mixes.get(each), first)
+        track = _track_for(
+            follower, subject, each, mixes.get(each), first if len(paths) == 1 else None
+        )
         if len(paths) > 1 and not track.accessor.kind.scalar:
             raise TypeError(f"each of several paths must lead to one number, unlike {brief(each)}")
         follower._standing.append(track)
     follower._lone = follower._tracks()[0] if len(paths) == 1 else None
     tuned = {"smooth": smooth, "max_speed": max_speed, "dead_zone": dead_zone, "bounds": bounds}
     tuning = Tuning(follower._tracks(), settings, tuned, goal)
+    _check_goal(follower._tracks(), first)
     follower._settings, follower._keep = tuning.settings, False
     follower._take(tuning)
     follower._check_launch()

@@ -13,17 +13,17 @@ from typing import Any, Unpack
 from tweenery._kernel.options import NO_OPTIONS, TIMED, parse
 from tweenery._motion.landing import Landing
 from tweenery._motion.spring import Spring, Sprung, new_oscillator
-from tweenery._motion.spring_input import InertiaOptions, positive, velocity_lanes
+from tweenery._motion.spring_input import InertiaOptions, settling, velocity_lanes
 from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course
 from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Goal
-from tweenery.mix._spaces import combined
+from tweenery.mix._spaces import Space, combined
 from tweenery.registry._values import Form
 
-_CHANGEABLE = TIMED | {"replace"}
+_CHANGEABLE = TIMED | {"replace", "essential"}
 _NAMES = _CHANGEABLE | {"mix", "friction", "bounds", "snap"}
 
 
@@ -74,7 +74,6 @@ class Coast(Sprung):
         self.way = way
 
     def ahead(self, track: Track, bend: Bend | None, position: float, weight: float) -> Form:
-        space = track.accessor.space
         origin = track.start if bend is None else bend.first
         time = position if bend is None else position - bend.since
         push = self.kick if bend is None else bend.slope
@@ -82,9 +81,14 @@ class Coast(Sprung):
             return origin
         way = self.way
         if way is None or bend is not None or track.end is not self.rest:
-            way = space.difference(origin, track.end)
-        if space.kind.scalar:
+            way = track.accessor.space.difference(origin, track.end)
+        if track.accessor.kind.scalar:
             return self.lane_at(0, origin, way[0], push[0], time)
+        return self._lanes_at(track.accessor.space, origin, way, push, time)
+
+    def _lanes_at(
+        self, space: Space, origin: Form, way: list[float], push: list[float], time: float
+    ) -> Form:
         lanes = []
         for index in range(len(way)):
             start = origin[index] if space.has_lanes else 0.0
@@ -97,6 +101,11 @@ class Coast(Sprung):
             return start - way * math.expm1(-speed / way * time)
         self.oscillator.move_to(time)
         lane = start + way * self.oscillator.weight + speed * self.oscillator.carried
+        if start <= lane <= start + way or start >= lane >= start + way:
+            return lane
+        return self._within_bounds(index, lane, start, way)
+
+    def _within_bounds(self, index: int, lane: float, start: float, way: float) -> float:
         low = self.low[index]
         high = self.high[index]
         if lane < low:
@@ -152,7 +161,7 @@ def inertia(
     given: Any = options
     settings = parse(given, _NAMES, "inertia()", NO_OPTIONS)
     flung = properties("velocities", velocities)
-    oscillator = new_oscillator(positive("friction", friction), 1.0)
+    oscillator = new_oscillator(settling("friction", friction), 1.0)
     all_bounds, snaps = by_path("bounds", bounds, flung), by_path("snap", snap, flung)
     tween = Fling.__new__(Fling)
     subject = prepare(tween, target, 0.0, given, settings)
