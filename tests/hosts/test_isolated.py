@@ -51,10 +51,11 @@ SEEN = {
 }
 
 
-@pytest.mark.parametrize("binding", ["PySide6", "PyQt6"])
+@pytest.mark.parametrize("binding", ["PySide6", "PySide6 -p true_property", "PyQt6"])
 def test_qt(python, binding):
+    binding, *plugins = binding.split()
     needs = f"import {binding}.QtWidgets as qt; qt.QApplication([])"
-    cases = ["-o", f"pythonpath={CASES.as_posix()}", *sorted(CASES.glob("qt*.py"))]
+    cases = ["-o", f"pythonpath={CASES.as_posix()}", *plugins, *sorted(CASES.glob("qt*.py"))]
     # With this, glibc spoils freed memory, so that a stale pointer crashes and is not missed.
     printed = python(*PYTEST, *cases, needs=needs, QT_BINDING=binding, MALLOC_PERTURB_="165")
     assert "skipped" not in printed
@@ -120,15 +121,14 @@ app = QApplication([])
 widget = QWidget()
 with tw.attach(app):
     tw.to(widget, {"pos": (30, 40), "windowOpacity": 0, "maximumWidth": 99.6}).complete()
+    tw.to(app, {"font.pointSize": 20}).complete()
 assert (widget.pos, widget.windowOpacity, widget.maximumWidth) == (QPoint(30, 40), 0, 100)
+assert app.font().pointSize() == 20
 widget.show()
-tween = tw.to(widget, {"maximumHeight": 50})
+tween = tw.to(widget, {"height": 50, "opacity": 1, "style.background": "red"})
 assert widget.visible  # PySide now takes the methods away again.
 tween.complete()
-assert widget.maximumHeight == 50
-import pytest
-with pytest.raises(TypeError, match="true_property"):
-    tw.to(widget, {"opacity": 0})
+assert (widget.height, widget.grab().toImage().pixelColor(9, 9).name()) == (50, "#ff0000")
 """
     python("-c", script, needs="import PySide6.QtWidgets as qt; qt.QApplication([])")
 

@@ -524,3 +524,64 @@ def test_a_deleted_item_along_a_path_ends_an_endless_tween(canvas, make, values)
     canvas.delete(oval)
     tw.update(0.1)
     assert tween.reason is tw.Reason.OWNER_GONE
+
+
+@pytest.fixture
+def stroke(root):
+    canvas = tk.Canvas(root)
+    item = tw.hosts.canvas_item(canvas, canvas.create_line(0, 0, 10, 20))
+    return item, lambda *coords: canvas.coords(item.item, *coords)
+
+
+def test_the_newer_of_pos_and_coords_wins(stroke):
+    item, coords = stroke
+    reshape = tw.to(item, {"coords": (40, 40, 90, 100)}, 2)
+    tw.update(1)
+    move = tw.to(item, {"pos": (0, 100)}, 0.5)
+    tw.update(2)
+    assert (reshape.reason, coords()) == (tw.Reason.REPLACED, [0, 100, 30, 140])
+    move = tw.to(item, {"pos": (50, 50)}, 2)
+    tw.to(item, {"coords": (1, 2, 3, 4)}, 1)
+    tw.update(2)
+    assert (move.reason, coords()) == (tw.Reason.REPLACED, [1, 2, 3, 4])
+
+
+def test_x_takes_only_its_own_half_of_the_coords(stroke):
+    item, coords = stroke
+    tw.to(item, {"coords": (80, 40, 99, 100)}, 2)
+    tw.to(item, {"x": 30}, 1)
+    for _ in range(4):
+        tw.update(0.5)
+    assert coords() == [30, 40, 40, 100]
+
+
+def test_an_offset_of_pos_lies_over_a_change_of_shape(stroke):
+    item, coords = stroke
+    tw.to(item, {"coords": (0, 0, 50, 60)}, 1)
+    tw.by(item, {"pos": (8, 4)}, 1)
+    tw.update(0.5)
+    assert coords() == [4, 2, 34, 42]
+    tw.update(0.5)
+    assert coords() == [8, 4, 58, 64]
+
+
+def test_an_offset_moves_all_of_a_tag_and_a_line_that_grows(stroke):
+    item, coords = stroke
+    other = item.canvas.create_line(5, 5, 6, 6)
+    item.canvas.addtag_all("both")
+    tw.by(tw.hosts.canvas_item(item.canvas, "both"), {"x": 8}, 1)
+    tw.update(0.5)
+    coords(*coords(), 4, 50)
+    tw.update(0.5)
+    assert (coords(), item.canvas.coords(other)) == ([8, 0, 18, 20, 8, 50], [13, 5, 14, 6])
+
+
+def test_a_move_ends_exactly_though_a_callback_moves_the_item(stroke):
+    item, coords = stroke
+
+    def shove():
+        item.canvas.move(item.item, 100, 100)
+
+    tw.to(item, {"pos": (8, 8)}, 1, delay=1, on_start=shove)
+    tw.update(2)
+    assert coords() == [8, 8, 18, 28]

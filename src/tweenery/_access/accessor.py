@@ -154,6 +154,8 @@ class Accessor:
         self.lanes: tuple[int, ...] | None = None
         # A view, such as a rect's centre, lies at some distance from its lanes.
         self.is_view = False
+        # For the first of a row of points that move as one: the lanes of a point.
+        self.stride = 0
         self.skip_unchanged = False
         self.custom: Custom | None = None
         # How many of the value's lanes are animated; all but the alpha, for an RGB end.
@@ -183,6 +185,9 @@ class Accessor:
             self.full_mask = sum([1 << lane for lane in lanes])
             self.mask = sum([1 << lane for lane in lanes[: self.used if self.used > 0 else None]])
             self.mask &= self.named
+            for _ in range(self.storage_kind.size // self.stride - 1 if self.stride else 0):
+                self.mask |= self.mask << self.stride
+                self.full_mask |= self.full_mask << self.stride
         return self._seal_path()
 
     def _seal_path(self) -> Accessor:
@@ -364,7 +369,11 @@ class Accessor:
             return form
         lanes, own = list(self.storage_kind.lanes_of(stored)), self.kind.lanes_of(form)
         for index in range(len(own)):
-            lanes[self.lanes[index]] = own[index]
+            lane = self.lanes[index]
+            if self.stride:
+                for other in range(lane + self.stride, len(lanes), self.stride):
+                    lanes[other] += own[index] - lanes[lane]
+            lanes[lane] = own[index]
         return self.storage_kind.form_of(lanes)
 
     def distance(self, target: Any) -> Form:
@@ -457,6 +466,7 @@ class Accessor:
         other = self._copy(links, storage)
         other.lanes, other.is_view, other.custom, other.skip_unchanged = lanes, False, None, False
         other.lookouts = other.keep = other.kept = other.notice = None
+        other.stride = 0
         other.storage_kind = self.kind if lanes is None else self.storage_kind
         other.found_kind = kind_of(self.kind.pack(self.kind.form_of([1] * self.kind.size)))
         return other.seal()
@@ -469,7 +479,7 @@ class Accessor:
         other.found_kind, other.kind, other.mix = self.found_kind, self.kind, self.mix
         other.lanes, other.is_view, other.custom = self.lanes, self.is_view, self.custom
         other.storage_kind, other.used = self.storage_kind, self.used
-        other.skip_unchanged = self.skip_unchanged
+        other.skip_unchanged, other.stride = self.skip_unchanged, self.stride
         return other
 
     def _storage_kind_for(self, kind: ValueType) -> ValueType:

@@ -239,7 +239,8 @@ def missing_member(holder: Any, name: Any) -> Exception:
         each[3].lower() + each[4:] for each in known if each[:3] == "get" and each[3:4].isupper()
     ]
     kind, rules = kind_of(holder), rules_of(holder)
-    known += [*rules.fields, *component_names(holder), *(kind.names if kind else ())]
+    known += [each for each in rules.fields if each.isidentifier()]
+    known += [*component_names(holder), *(kind.names if kind else ())]
     known += rules.names(holder) if rules.names else ()
     hint = suggest(name, known)
     if rules.components is not None:

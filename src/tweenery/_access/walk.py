@@ -59,6 +59,7 @@ class Walk:
         self.storage_kind: ValueType | None = None
         self.lanes: tuple[int, ...] | None = None
         self.is_view = False
+        self.stride = 0
 
     def accessor(self) -> Accessor:
         target, path = self.objects[0], self.path
@@ -83,7 +84,7 @@ class Walk:
         accessor = Accessor(path, tuple(self.links), storage)
         accessor.found_kind = found_kind
         accessor.lanes = self.lanes
-        accessor.is_view = self.is_view
+        accessor.is_view, accessor.stride = self.is_view, self.stride
         accessor.skip_unchanged = self.skip_unchanged
         accessor.storage_kind = self.storage_kind  # type: ignore[assignment]
         accessor.lookouts = self._lookouts() or None
@@ -197,9 +198,9 @@ class Walk:
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
         self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
         self.skip_unchanged = self.skip_unchanged and not field.is_cheap
-        self.storage, self.lanes, self.is_view = None, None, False
+        self.storage, self.lanes, self.is_view, self.stride = None, None, False, 0
         if field.shares is not None:
-            self._share(holder, *field.shares, field.exact)
+            self._share(holder, *field.shares, field)
         return 1
 
     def _note_hiding(self, holder: Any, name: Any, link: Link | None, field: Field) -> None:
@@ -255,7 +256,7 @@ class Walk:
         return Functions(name, field.get, field.set, link or _NOTHING), field
 
     def _share(
-        self, holder: Any, name: str, lanes: int | tuple[int, ...] | None, exact: bool
+        self, holder: Any, name: str, lanes: int | tuple[int, ...] | None, sharer: Field
     ) -> None:
         rules = rules_of(holder)
         if name in rules.fields and rules.field(holder, name) is not rules.fields[name]:
@@ -264,6 +265,9 @@ class Walk:
         link, field = self._member(holder, name)
         if link is None:
             raise missing_member(holder, name)
+        if sharer.leads is not None and self.kind is not None:
+            field, self.stride = sharer.leads, self.kind.size
+            link = Functions(name, field.get, field.set, _NOTHING)
         before = self.links[:-1]
         trail = tuple(each.name for each in (*before, link))
         self.storage = Storage((*before, link), trail, len(before))
@@ -271,7 +275,7 @@ class Walk:
         if self.storage_kind is not None:
             lanes = tuple(range(self.storage_kind.size)) if lanes is None else lanes
             self.lanes = (lanes,) if isinstance(lanes, int) else lanes
-            self.is_view = not exact
+            self.is_view = not sharer.exact
 
     def _storage_here(self, links: tuple[Link, ...]) -> Storage:
         """The storage of the value that the walk has reached."""

@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import ALPHA, BYTE, PAIR, RGBA, lanes_of, uniform
+from tweenery.hosts._common import ALPHA, BOX, BYTE, PAIR, RGBA, box_field, lanes_of, uniform
 from tweenery.hosts._glue import is_false
 from tweenery.hosts._pyglet import FONT_SIZE, detach_on_close, is_deleted_label, listen
 from tweenery.registry import Field, ValueType, register_target, register_value
@@ -52,14 +52,14 @@ register_value(
 register_target(
     arcade.BasicSprite,
     fields={
-        "position": PAIR,
-        **lanes_of("position", "center_x center_y"),
-        **lanes_of("position", "left bottom", exact=False),
-        **lanes_of("position", "right top", exact=False),
+        BOX: box_field("position"),
+        "position": Field(value=PAIR.value, shares=(BOX, (0, 1)), exact=True),
+        "size": Field(value=PAIR.value, shares=(BOX, (2, 3)), exact=True),
+        **lanes_of(BOX, "center_x center_y width height"),
+        **lanes_of(BOX, "left bottom", exact=False),
+        **lanes_of(BOX, "right top", exact=False),
         "scale": Field(value=ValueType("tuple", "x y", parse=uniform(2))),
         **lanes_of("scale", "scale_x scale_y"),
-        "size": PAIR,
-        **lanes_of("size", "width height"),
         "color": RGBA,
         "rgb": Field(set=_write_rgb, role="color", shares=("color", (0, 1, 2)), **BYTE),
         "alpha": ALPHA,

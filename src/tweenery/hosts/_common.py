@@ -15,6 +15,8 @@ PAIR = Field(value=ValueType("tuple", "x y"))
 # A plain tuple of bytes, and the field that is its last lane.
 RGBA = Field(value=ValueType("tuple", "r g b a", role="color", **BYTE))
 ALPHA = Field(shares=("color", 3), exact=True, **BYTE)
+# The name of a `box_field`, which no attribute of a program can hide.
+BOX = "pos and size"
 
 
 @cache
@@ -27,6 +29,20 @@ def lanes_of(field: str, names: str, exact: bool = True) -> dict[str, Field]:
     """Fields that are other names for the lanes of `field`, in order."""
     lanes = enumerate(names.split())
     return {name: Field(shares=(field, lane), exact=exact) for lane, name in lanes}
+
+
+def box_field(pos: str) -> Field:
+    """Where a target is and its `size` as one storage, so that an edge holds while it grows."""
+
+    def read(target: Any) -> tuple[float, ...]:
+        return (*getattr(target, pos), *target.size)
+
+    def write(target: Any, box: tuple[float, ...]) -> None:
+        if box[2:] != tuple(target.size):
+            target.size = box[2:]
+        setattr(target, pos, box[:2])
+
+    return Field(read, write, value=ValueType("tuple", "x y width height"))
 
 
 def uniform(size: int) -> Callable[[Any], Any]:

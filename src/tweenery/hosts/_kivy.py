@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import lanes_of, refuse_bytes, text_kind
+from tweenery.hosts._common import BOX, box_field, lanes_of, refuse_bytes, text_kind
 from tweenery.hosts._glue import is_none, listed
 from tweenery.hosts._hues import Hues
 from tweenery.hosts._timer import FRAME, Cancel
@@ -65,13 +65,12 @@ def _find_field(target: Any, name: Any) -> Field | None:
 
 
 _GEOMETRY = {
-    "pos": Field(),
-    "size": Field(),
-    **lanes_of("pos", "x y"),
-    **lanes_of("size", "width height"),
-    **dict.fromkeys(("center_x", "right"), Field(shares=("pos", 0))),
-    **dict.fromkeys(("center_y", "top"), Field(shares=("pos", 1))),
-    "center": Field(shares=("pos", None)),
+    "pos": Field(shares=(BOX, (0, 1)), exact=True),
+    "size": Field(shares=(BOX, (2, 3)), exact=True),
+    "center": Field(shares=(BOX, (0, 1))),
+    **lanes_of(BOX, "x y width height"),
+    **lanes_of(BOX, "center_x center_y", exact=False),
+    **lanes_of(BOX, "right top", exact=False),
 }
 _HINTED_AXES = ({"x", "center_x", "right"}, {"y", "center_y", "top"})
 # A copy, because a layout hears only of a new dict, and widgets often share one.
@@ -89,15 +88,16 @@ def _reads_hints(parent: Any) -> bool:
 def _geometry_field(widget: Any, name: str) -> Field:
     """A parent that follows a hint undoes a change before it is drawn."""
     field, parent = _GEOMETRY[name], widget.parent
-    whole, lane = field.shares or (name, None)
-    axes = (lane,) if isinstance(lane, int) else (0, 1)
-    if whole == "size":
+    lanes: Any = field.shares and field.shares[1]
+    lanes = (lanes,) if isinstance(lanes, int) else lanes
+    is_size, axes = lanes[0] >= 2, [lane % 2 for lane in lanes]
+    if is_size:
         is_undone = _reads_hints(parent) and None not in [widget.size_hint[n] for n in axes]
     else:
         is_hinted = all([not _HINTED_AXES[n].isdisjoint(widget.pos_hint) for n in axes])
         is_undone = is_hinted and _is_a(parent, "FloatLayout", "WindowBase")
     if is_undone:
-        hint, nothing = ("size_hint", "None") if whole == "size" else ("pos_hint", "{}")
+        hint, nothing = ("size_hint", "None") if is_size else ("pos_hint", "{}")
         return Field(
             refuse=f"its parent follows its {hint}, and would undo the change; animate the hint,"
             f" or set that to {nothing} first"
@@ -154,7 +154,7 @@ on_first_use(
 register_target("kivy._event.EventDispatcher", find_field=_find_field)
 register_target(
     "kivy.uix.widget.Widget",
-    fields={"opacity": _UNIT},
+    fields={"opacity": _UNIT, BOX: box_field("pos")},
     find_field=_widget_field,
     destroyed=is_none("parent"),
     starts_dead=True,

@@ -9,6 +9,7 @@ from tweenery._access.members import find_member
 from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import INT32, refuse_bytes, uniform
 from tweenery.hosts._glue import takes_triple
+from tweenery.hosts._panda3d_unseen import hides_color, unless_flat
 from tweenery.registry import Field, ValueType, register_target, register_value
 from tweenery.registry._colors import parse_color
 from tweenery.registry._targets import register_inner
@@ -61,6 +62,8 @@ def _with_lanes(name: str, lanes: str, **rules: Any) -> dict[str, Field]:
     getter, setter = getattr(NodePath, f"get_{name}"), getattr(NodePath, f"set_{name}")
     whole = Field(getter, takes_triple(setter), value=ValueType("LVecBase3", "x y z", **rules))
     parts = {lane: _field(lane, shares=(name, at)) for at, lane in enumerate(lanes.split())}
+    for lane in parts.keys() & {"y", "sy"}:
+        parts[lane].get = unless_flat(lane)
     return {name: whole, **parts}
 
 
@@ -85,6 +88,19 @@ def _color_scale_fields() -> dict[str, Field]:
         "colorScale": _field("color_scale", value=value, shares=("color_scale", None)),
         **dict.fromkeys(("alpha_scale", "alphaScale"), fields["sa"]),
     }
+
+
+_NODE_COLOR = Field(_color_of, _fading(NodePath.set_color), value=_COLOR)
+
+
+def _node_field(node: Any, name: Any) -> Field | None:
+    if name != "color":
+        return None
+    if not hides_color(node):
+        return _NODE_COLOR
+    own = "'fg'" if hasattr(node, "fg") else "'color_scale'"
+    own = "'frameColor' or 'text_fg'" if hasattr(node, "guiItem") else own
+    return Field(refuse=f"all that it draws has a colour of its own, which wins; animate {own}")
 
 
 def _identity(node: Any) -> Hashable:
@@ -121,9 +137,16 @@ def _read_option(name: str, widget: Any) -> Any:
         return getattr(widget.component(part if widget.hascomponent(part) else f"{part}0"), option)
 
 
+def _write_option(name: str, widget: Any, value: Any) -> None:
+    widget.configure(**{name: value})
+    entry = widget.guiItem
+    if isinstance(entry, core.PGEntry):  # It lays its text out again only when that is set.
+        entry.set_wtext(entry.get_wtext())
+
+
 def _gui_option(widget: Any, name: Any) -> Field | None:
-    if not isinstance(name, str) or hasattr(widget, name):
-        return None
+    if not isinstance(name, str) or name == "color" or hasattr(widget, name):
+        return _node_field(widget, name)
     try:
         _read_option(name, widget)
     except (KeyError, AttributeError):
@@ -131,11 +154,10 @@ def _gui_option(widget: Any, name: Any) -> Field | None:
     if name in widget._optionInfo and widget.isinitoption(name):
         return Field(refuse="DirectGui reads this option only when the widget is made")
     is_color = name.endswith(("Color", "_color", "_fg", "_bg", "_shadow"))
-    return Field(
-        partial(_read_option, name),
-        lambda widget, value: widget.configure(**{name: value}),
-        value=_COLOR if is_color else None,
-    )
+    if is_color and name.startswith("text_") and isinstance(widget.guiItem, core.PGEntry):
+        return Field(refuse="an entry's letters keep the colour that they were typed in")
+    kind = _COLOR if is_color else None
+    return Field(partial(_read_option, name), partial(_write_option, name), value=kind)
 
 
 def _getter_field(target: Any, name: Any) -> Field | None:
@@ -188,10 +210,10 @@ register_target(
         **_with_lanes("scale", "sx sy sz", parse=uniform(3)),
         **_with_lanes("shear", "shxy shxz shyz"),
         **_color_scale_fields(),
-        "color": Field(_color_of, _fading(NodePath.set_color), value=_COLOR),
         "depth_offset": Field(integer=True),
         "mat": Field(refuse="a blend of matrices would skew it; animate pos, quat and scale"),
     },
+    find_field=_node_field,
     destroyed=NodePath.is_empty,
     identity=_identity,
 )
@@ -203,11 +225,7 @@ register_target(  # Its getter gives 0 for a scale that is unset.
     fields={"text_scale": Field(lambda text: text.text_scale if text.has_text_scale() else 1.0)},
 )
 register_target(core.Fog, fields={"exp_density": Field(low=0, high=1)})
-register_target(
-    "direct.gui.OnscreenText.OnscreenText",
-    fields={"color": Field(refuse="its glyphs have a colour of their own; animate 'fg'")},
-)
-register_target("direct.gui.DirectGuiBase.DirectGuiBase", find_field=_gui_option)
+register_target("direct.gui.DirectGuiBase.DirectGuiWidget", find_field=_gui_option)
 
 register_loop("direct.task.Task.TaskManager", connect_tasks)
 register_loop(

@@ -13,7 +13,7 @@ from tweenery.hosts._common import lanes_of
 from tweenery.hosts._qt_binding import binding, is_own
 from tweenery.hosts._qt_items import register_items
 from tweenery.hosts._qt_painting import repainter
-from tweenery.hosts._qt_properties import ask, register_paints, typed_field
+from tweenery.hosts._qt_properties import register_paints, typed_field
 from tweenery.hosts._qt_values import register_qt_values
 from tweenery.hosts._qt_widgets import NAMES, widget_field
 from tweenery.hosts._timer import Cancel, milliseconds
@@ -21,15 +21,14 @@ from tweenery.registry import register_target
 
 
 def _follow_motion_setting(app: Any, attachment: Attachment) -> None:
-    style = ask(app, "styleHints")
-    hints = ask(style, "accessibility")
-    preference = ask(hints, "motionPreference")
+    style: Any = app.styleHints() if hasattr(app, "styleHints") else None
+    hints = style.accessibility() if hasattr(style, "accessibility") else None
 
     def follow(preference: Any) -> None:
         attachment.reduce_motion(preference.name == "ReducedMotion")
 
-    if preference is not None:
-        follow(preference)
+    if hints is not None and hasattr(hints, "motionPreference"):  # An older Qt has none.
+        follow(hints.motionPreference())
         _listen(hints.motionPreferenceChanged, follow, attachment)
         attachment.on_detach(lambda: style)  # PySide drops the hints with their parent's wrapper.
 
@@ -47,9 +46,8 @@ def _connect(core: Any, is_deleted: Any, host: Any, attachment: Attachment) -> N
     if app is None:
         raise RuntimeError("there is no Qt application yet; make the QApplication, then attach")
     timer = core.QTimer()
-    # Under `true_property` the setters are gone, and keywords crash PySide.
-    timer.setProperty("singleShot", True)
-    timer.setProperty("timerType", core.Qt.TimerType.PreciseTimer.value)
+    timer.setSingleShot(True)
+    timer.setTimerType(core.Qt.TimerType.PreciseTimer)
     due: list[Callable[[], None]] = []
     timer.timeout.connect(lambda: due.pop()())
 

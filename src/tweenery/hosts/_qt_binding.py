@@ -12,6 +12,19 @@ from tweenery.hosts._glue import Check, negated
 
 PACKAGES = ("PySide6", "PyQt6")
 LARGEST = 2**24 - 1
+_MODULES = """
+    _binding _cascade _items _moves _offsets _opacity _pages _painting _properties _rearrange
+    _sizes _style _themes _values _widgets
+"""
+
+
+def _keep_usual_methods() -> None:
+    """Under `true_property`, PySide gives each module the methods that it is listed for.
+
+    One that is not listed gets those of whichever module came before it.
+    """
+    listed = getattr(sys.modules.get("shibokensupport.feature"), "pyside_feature_dict", {})
+    listed.update({f"tweenery.hosts._qt{name}": 0 for name in ("", *_MODULES.split())})
 
 
 class Binding:
@@ -26,6 +39,12 @@ class Binding:
         self.set_deleted: Check = glue.invalidate if is_pyside else glue.setdeleted
         self.python_made: Check = glue.createdByPython if is_pyside else glue.ispycreated
         self.python_owns: Check = glue.ownedByPython if is_pyside else glue.ispyowned
+        # Neither reads the object.
+        self.address: Callable[[Any], int] = (
+            (lambda it: glue.getCppPointer(it)[0]) if is_pyside else glue.unwrapinstance
+        )
+        if is_pyside:
+            _keep_usual_methods()
 
     @cached_property
     def gui(self) -> Any:
@@ -34,17 +53,6 @@ class Binding:
     @cached_property
     def widgets(self) -> Any:
         return sys.modules[f"{self.package}.QtWidgets"]
-
-    def hides_methods(self) -> bool:
-        """Whether any module has asked for `true_property`. Methods then come and go."""
-        features = sys.modules.get("shibokensupport.feature")
-        if features is None or self.package != "PySide6":
-            return False
-        return bool(features.true_property in features.pyside_feature_dict.values())
-
-    def need_methods(self, what: str) -> None:
-        if self.hides_methods():
-            raise TypeError(f"{what} needs Qt's usual methods; do without PySide's true_property")
 
     def invalidate_layouts(self, widget: Any) -> Any:
         """Gives its layout, whose next pass places everything anew, or None."""

@@ -2,30 +2,36 @@
 
 Python is not always told when an item that Qt itself made is deleted. Touching it would crash, and
 its stale wrapper is handed out for the next item at that address. So such an item is touched only
-while its holder vouches for it, through a pointer that Qt itself clears.
+while its holder vouches for it, through a pointer that Qt itself clears. Even at the first meeting
+it is not asked for its holder: the holders are asked for it.
 """
 
 from __future__ import annotations
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from typing import Any
-from weakref import ref
+from weakref import WeakKeyDictionary, getweakrefcount, ref
 
 from tweenery._access.links import Destroyed
 from tweenery.hosts._glue import Check
 from tweenery.hosts._qt_binding import Binding, Companion, is_qts
 from tweenery.hosts._qt_painting import repainter
-from tweenery.registry import register_target
+from tweenery.registry import Field, register_target
 
 # Given the holder and the item, whether the item is still there. It never touches the item.
 Anchor = Callable[[Any, Any], bool]
 
+# An anchor costs as much as listing this many items of a scene.
+_MANY_SEARCHES = 100
+_LAID_OUT = Field(refuse="its layout places it, and would undo the change; animate a widget")
+
 
 class Holders:
-    """What is known about one class of holders."""
+    """What is known about one class of holders. Only `anchor_for` touches an item."""
 
     name = ""
     # The method of an item that gives its holder.
@@ -33,23 +39,100 @@ class Holders:
 
     def __init__(self, qt: Binding) -> None:
         self.qt = qt
-        self.latest: Callable[[], Any] = lambda: None
+        # For each that has been searched, a hint about each item by a number. Hints go stale, but
+        # they spare a search of all items for each of many.
+        self.hints: WeakKeyDictionary[Any, dict[int, Any]] = WeakKeyDictionary()
+        self._latest: Callable[[], Any] = lambda: None
 
-    def candidates(self) -> Iterator[Any]:
-        """All of them, the likeliest first. Qt keeps no list of scenes or models."""
-        yield self.latest()
-        cls = getattr(self.qt.gui if self.name == Models.name else self.qt.widgets, self.name)
-        yield from [each for each in gc.get_objects() if issubclass(type(each), cls)]
+    def search(self, item: Any, likeliest: Any) -> Any:
+        """The holder that has the item, or None."""
+        is_deleted = self.qt.is_deleted
+        for has, holders in (
+            (self.has_nearby, chain([likeliest, self._latest()], self.hints)),
+            (self.has, chain([likeliest, self._latest()], self._all())),
+        ):
+            for holder in holders:
+                if holder is not None and not is_deleted(holder) and has(holder, item):
+                    self._latest = ref(holder)
+                    return holder
+        return None
 
-    def indexed(self, holder: Any) -> Iterator[Any]:
+    def _all(self) -> Iterator[Any]:
+        """Qt keeps a list of widgets, but none of the scenes and models that no view shows."""
+        qt = self.qt
+        cls = getattr(qt.gui if self.name == Models.name else qt.widgets, self.name)
+        if f"{qt.package}.QtWidgets" in sys.modules:
+            shown = [self.shown_by(widget) for widget in qt.widgets.QApplication.allWidgets()]
+            yield from [each for each in shown if isinstance(each, cls)]
+        if not issubclass(cls, qt.gui.QPaintDevice):
+            yield from [each for each in gc.get_objects() if issubclass(type(each), cls)]
+
+    def shown_by(self, widget: Any) -> Any:
+        return widget
+
+    def has_nearby(self, holder: Any, item: Any) -> bool:
+        """As `has`, but it looks only where the item is likely to be."""
         raise NotImplementedError
+
+    def has(self, holder: Any, item: Any) -> bool:
+        raise NotImplementedError
+
+    def anchor_for(self, holder: Any, item: Any) -> Anchor:
+        raise NotImplementedError
+
+
+class Grids(Holders):
+    """Those with rows and columns. An item's hint is its cell, after those of its ancestors.
+
+    A search must leave no new wrappers: PySide would hand them out for other objects later.
+    """
+
+    def model_of(self, holder: Any) -> Any:
+        model = self.qt.widgets.QAbstractItemView.model(holder)
+        if isinstance(model, self.qt.core.QObject):
+            return model
+        self.qt.set_deleted(model)  # It is the stale wrapper of an item that had this address.
+        return self.qt.widgets.QAbstractItemView.model(holder)
+
+    def columns(self, model: Any, parent: Any) -> int:
+        return 1
+
+    def address_at(self, holder: Any, index: Any) -> int:
+        address: int = index.internalId()
+        return address
 
     def unindexed(self, holder: Any) -> list[Any]:
         """Its header items and its root."""
         return []
 
+    def has_nearby(self, holder: Any, item: Any) -> bool:
+        qt, model = self.qt, self.model_of(holder)
+        if qt.is_deleted(item):  # The binding has just learnt that.
+            return False
+        top, address = qt.core.QModelIndex(), qt.address(item)
+        # A new row is most often the last or the first.
+        ends = product((model.rowCount(top) - 1, 0), range(self.columns(model, top)))
+        for place in (self.hints.get(holder, {}).get(address, ()), *zip(ends)):
+            index = top
+            for row, column in place:
+                index = model.index(row, column, index)
+            if index.isValid() and self.address_at(holder, index) == address:
+                return self.item_at(holder, index) is item
+        return False
+
     def has(self, holder: Any, item: Any) -> bool:
-        return self.has_unindexed(holder, item) or any(it is item for it in self.indexed(holder))
+        if self.has_unindexed(holder, item):
+            return True
+        model, hints = self.model_of(holder), self.hints.setdefault(holder, {})
+        hints.clear()
+        parents: list[tuple[Any, tuple[Any, ...]]] = [(self.qt.core.QModelIndex(), ())]
+        for parent, place in parents:
+            for cell in product(range(model.rowCount(parent)), range(self.columns(model, parent))):
+                index = model.index(*cell, parent)
+                hints[self.address_at(holder, index)] = (*place, cell)
+                if model.rowCount(index):
+                    parents.append((index, (*place, cell)))
+        return self.has_nearby(holder, item)
 
     def has_unindexed(self, holder: Any, item: Any) -> bool:
         return any([each is item for each in self.unindexed(holder)])
@@ -67,19 +150,29 @@ class Holders:
         )
 
 
-class Lists(Holders):
+class Lists(Grids):
     name, getter = "QListWidget", "listWidget"
 
-    def indexed(self, holder: Any) -> Iterator[Any]:
-        return map(holder.item, range(holder.count()))
 
-
-class Tables(Holders):
+class Tables(Grids):
     name, getter = "QTableWidget", "tableWidget"
 
-    def indexed(self, holder: Any) -> Iterator[Any]:
-        for row in range(holder.rowCount()):
-            yield from [holder.item(row, column) for column in range(holder.columnCount())]
+    def columns(self, model: Any, parent: Any) -> int:
+        count: int = model.columnCount(parent)
+        return count
+
+    def address_at(self, holder: Any, index: Any) -> int:
+        """Only the item tells, so its wrapper is dropped again unless something else has it."""
+        qt, held = self.qt, [self.item_at(holder, index)]
+        if held[0] is None:
+            return 0
+        address = qt.address(held[0])
+        # The list, the call and PySide's holder.
+        is_ours = qt.package == "PySide6" and sys.getrefcount(held[0]) <= 3
+        if is_ours and not (qt.python_made(held[0]) or vars(held[0]) or getweakrefcount(held[0])):
+            if not self.model_of(holder).rowCount(index):  # Its children's wrappers would go too.
+                qt.set_deleted(held[0])
+        return address
 
     def unindexed(self, holder: Any) -> list[Any]:
         return [
@@ -88,14 +181,8 @@ class Tables(Holders):
         ]
 
 
-class Trees(Holders):
+class Trees(Grids):
     name, getter = "QTreeWidget", "treeWidget"
-
-    def indexed(self, holder: Any) -> Iterator[Any]:
-        items = [holder.invisibleRootItem()]
-        for item in items:
-            items += map(item.child, range(item.childCount()))
-        return iter(items)
 
     def unindexed(self, holder: Any) -> list[Any]:
         return [holder.headerItem(), holder.invisibleRootItem()]
@@ -126,12 +213,12 @@ class Clearing(Companion):
 class Models(Tables):
     name, getter = "QStandardItemModel", "model"
 
-    def indexed(self, holder: Any) -> Iterator[Any]:
-        items = [holder.invisibleRootItem()]
-        for item in items:
-            for row in range(0 if item is None else item.rowCount()):
-                items += [item.child(row, column) for column in range(item.columnCount())]
-        return iter(items)
+    def shown_by(self, widget: Any) -> Any:
+        views = self.qt.widgets.QAbstractItemView
+        return views.model(widget) if isinstance(widget, views) else None
+
+    def model_of(self, holder: Any) -> Any:
+        return holder
 
     def unindexed(self, holder: Any) -> list[Any]:
         return [holder.invisibleRootItem(), *super().unindexed(holder)]
@@ -144,9 +231,33 @@ class Models(Tables):
 
 class Scenes(Holders):
     name, getter = "QGraphicsScene", "scene"
+    # How many searches in a row have found this many items.
+    _searches = _count = 0
 
-    def indexed(self, holder: Any) -> Iterator[Any]:
-        yield from self.qt.widgets.QGraphicsScene.items(holder)
+    def shown_by(self, widget: Any) -> Any:
+        views = self.qt.widgets.QGraphicsView
+        return views.scene(widget) if isinstance(widget, views) else None
+
+    def has_nearby(self, holder: Any, item: Any) -> bool:
+        """A hint is a wrapper, and an anchor that was made beforehand."""
+        hint = self.hints.get(holder, {}).get(id(item))
+        return hint is not None and hint[0]() is item and hint[1](holder, item)
+
+    def has(self, holder: Any, item: Any) -> bool:
+        """Listing all items is the only way to ask. After many, all get anchors beforehand."""
+        qt, items = self.qt, self.qt.widgets.QGraphicsScene.items(holder)
+        if id(item) not in map(id, items):
+            return False
+        self._searches = self._searches + 1 if len(items) == self._count else 0
+        self._count = len(items)
+        if self._searches == _MANY_SEARCHES:
+            self.hints[holder] = {
+                id(each): (ref(each), self.anchor_for(holder, each))
+                for each in items
+                if not qt.python_made(each)
+            }
+            self._searches = 0
+        return True
 
     def anchor_for(self, holder: Any, item: Any) -> Anchor:
         """Qt clears a focus proxy that leaves its scene. Only setting it needs the same scene."""
@@ -184,20 +295,11 @@ class Life:
             self.vouch = None
             self.is_over = not qt.python_owns(item)
         elif not qt.python_owns(item):  # It was Python's, and has been put somewhere.
-            holder = self.search(item)
+            holder = self.holders.search(item, self.holder())
             self.is_over = holder is None
             if holder is not None:
                 self._tie(holder, item)
         return self.is_over
-
-    def search(self, item: Any) -> Any:
-        """The holder that has the item, or None."""
-        holders = self.holders
-        for holder in chain([self.holder()], holders.candidates()):
-            if holder is not None and not self.qt.is_deleted(holder) and holders.has(holder, item):
-                holders.latest = ref(holder)
-                return holder
-        return None
 
 
 class Items:
@@ -215,13 +317,13 @@ class Items:
         if qt.is_deleted(item) or qt.python_made(item) or isinstance(item, qt.core.QObject):
             return None
         _, life = self._lives.get(id(item), (None, None))
-        if life is None:
-            holder = getattr(item, self.holders.getter)()
-        elif not life.has_ended(item):
+        if life is not None and not life.has_ended(item):
             return life
+        if qt.python_owns(item):  # Then Qt has not deleted it.
+            holder = getattr(item, self.holders.getter)()
         else:
-            holder = life.search(item)
-            if holder is None and not qt.python_owns(item):
+            holder = self.holders.search(item, life and life.holder())
+            if holder is None and life is not None:
                 return life
         life = Life(self.holders, item, holder)
         self._lives[id(item)] = ref(item, partial(self._lives.pop, id(item))), life
@@ -276,3 +378,5 @@ def register_items(qt: Binding) -> None:
             lifeline=items.lifeline,
             prelude=items.prelude,
         )
+    for name in ("QSpacerItem", "QWidgetItem"):  # A layout deletes these as silently.
+        register_target(f"{qt.package}.QtWidgets.{name}", find_field=lambda item, name: _LAID_OUT)

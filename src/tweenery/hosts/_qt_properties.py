@@ -24,9 +24,10 @@ def typed_field(target: Any, name: Any) -> Field | None:
         return None
     if name in getattr(target, "__dict__", ()):
         return Field()  # The program's own attribute, which this one object has.
+    # Asked here first, so that PySide has the usual methods in place for `find_member` too.
+    meta = _meta_property(target, name)
     link = find_member(target, name)
     native = isinstance(link, Methods) and not hasattr(getattr(target, link.getter), "__code__")
-    meta = _meta_property(target, name)
     if link is None or (isinstance(link, Methods) and not link.settable):
         return _property_field(target, name, meta)
     if not native and meta is None:
@@ -36,19 +37,25 @@ def typed_field(target: Any, name: Any) -> Field | None:
     is_qts_name = any([hasattr(cls, name) for cls in type(target).__mro__ if is_qts(cls)])
     if is_qts_name and (isinstance(link, Methods) or not is_own(target, name)):
         limits = _RANGES.get(name, limits)
-    if meta is not None and is_qts_name and binding_of(target).hides_methods():
-        field = _property_field(target, name, meta)
-        if field is not None:
-            field.low, field.high = limits
-        return field
-    # Looking a method up on a Qt object costs as much as calling it.
-    setter = getattr(type(target), link.setter, None) if isinstance(link, Methods) else None
-    if name == "text" and (text_format := ask(target, "textFormat")) is not None:
-        return Field(set=setter, value=text_kind(_MARKUP.get(text_format.name, "plain")))
+    get, set = _methods_of(target, link) if isinstance(link, Methods) else (None, None)
+    if name == "text" and hasattr(target, "textFormat"):
+        return Field(get, set, value=text_kind(_MARKUP.get(target.textFormat().name, "plain")))
     # A widget's font can be refused, which depends on its style sheet.
     per_class = name not in ("font", "value")
     return Field(
-        set=setter, integer=is_int or None, low=limits[0], high=limits[1], per_class=per_class
+        get, set, integer=is_int or None, low=limits[0], high=limits[1], per_class=per_class
+    )
+
+
+def _methods_of(target: Any, link: Methods) -> tuple[Any, Any]:
+    """From the class: a look-up costs as much as a call, and `true_property` hides them."""
+    get, set = getattr(type(target), link.getter), getattr(type(target), link.setter)
+    if not isinstance(target, binding_of(target).core.QCoreApplication):
+        return get, set
+    # Most of an application's are static.
+    return (
+        lambda app: getattr(app, link.getter)(),
+        lambda app, value: getattr(app, link.setter)(value),
     )
 
 
@@ -76,12 +83,6 @@ def _property_field(target: Any, name: str, meta: Any) -> Field | None:
         lambda target, value: target.setProperty(name, value),
         integer=(meta is not None and meta.typeName() == "int") or None,
     )
-
-
-def ask(owner: Any, name: str) -> Any:
-    """None where this Qt is too old to have it. Under `true_property` it is no method."""
-    answer = getattr(owner, name, None)
-    return answer() if callable(answer) else answer
 
 
 def _font_size(qt: Binding, name: str) -> Field:

@@ -183,7 +183,6 @@ def container_of(given: Any) -> Any:
     qt = binding_of(given)
     if not isinstance(given, (qt.widgets.QWidget, qt.widgets.QLayout)):
         raise TypeError(f"rearrange() takes a widget or a layout, not {type(given).__name__}")
-    qt.need_methods("rearrange()")
     if qt.is_deleted(given):
         raise ReferenceError(f"{brief(given)} has been destroyed")
     container = given.parentWidget() if isinstance(given, qt.widgets.QLayout) else given

@@ -170,7 +170,4 @@ def widget_field(qt: Binding, widget: Any, name: Any) -> Field | None:
     if not hasattr(widget, name):
         if is_own(widget, f"get_{name}") or qt.core.QObject.property(widget, name) is not None:
             return None
-    elif name != "style" and qt.hides_methods():
-        return None
-    qt.need_methods(repr(name))
     return _FINDERS[name](qt, widget, name)

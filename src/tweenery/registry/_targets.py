@@ -48,6 +48,9 @@ class Field:
     notice: Callable[[Any], object] | None = None
     # Its setter ignores an unchanged value more quickly than `skip_unchanged` could.
     is_cheap = False
+    # It is the first point of the row of points that it shares, and takes the others with it.
+    # This is the Field through which it reaches that row.
+    leads: Field | None = None
 
     def __init__(
         self,

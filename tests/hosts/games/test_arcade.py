@@ -196,3 +196,26 @@ for ends in ({"width": 0}, {"height": 0}, {"size": (0, 0)}):
 def test_a_widget_shrinks_to_almost_nothing(python):
     # Its GUI cannot be imported in headless mode.
     python("-c", SHRINK, needs="import arcade.gui", ARCADE_HEADLESS="")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_edge_and_a_size_in_separate_tweens_are_both_exact(arcade, order):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    for values in [{"left": 90}, {"width": 100}][::order]:
+        tw.to(sprite, values, 1)
+    tw.update(0.5)
+    assert sprite.left == 40
+    tw.update(0.75)
+    assert (sprite.left, sprite.width) == (90, 100)
+
+
+def test_a_size_and_a_scale_may_change_under_a_shake(arcade):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    tw.shake(sprite, {"position": 5}, 3)
+    for values, size in (({"scale": 2}, (40, 40)), ({"height": 10}, (40, 10))):
+        tw.to(sprite, values, 1)
+        for _ in range(4):
+            tw.update(0.25)
+        assert sprite.size == size
+    tw.update(2)
+    assert (sprite.position, sprite.size, sprite.scale) == ((0, 0), (40, 10), (2, 0.5))

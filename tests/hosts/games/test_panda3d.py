@@ -272,13 +272,6 @@ def test_what_is_unset_starts_from_its_default():
     assert (tuple(text.text_color), text.text_scale) == ((1, 0.5, 0.5, 1), 2)
 
 
-def test_a_colour_that_cannot_show_is_refused(base):
-    from direct.gui.OnscreenText import OnscreenText
-
-    with pytest.raises(TypeError, match="animate 'fg'"):
-        tw.to(OnscreenText("hello"), {"color": "red"})
-
-
 @pytest.fixture(scope="module")
 def picture():
     """Draws a node in software, with no window."""
@@ -336,3 +329,77 @@ def test_a_flash_leaves_the_transparency_as_it_was(node, mode):
     for _ in range(4):
         tw.update(0.5)
     assert node.get_state().get_attrib(core.TransparencyAttrib) == before
+
+
+@pytest.fixture
+def flat(base):
+    """Makes a thing of some kind in a 2D scene of its own, in view of the `picture` camera."""
+    from direct.gui import DirectGui as gui
+    from direct.gui.OnscreenText import OnscreenText
+
+    def words(color=None):
+        text = core.TextNode("words")
+        text.text = "Hi"
+        if color:
+            text.text_color = color
+        return core.NodePath(text)
+
+    def line():
+        segments = core.LineSegs()
+        segments.draw_to(0, 0, 0)
+        segments.draw_to(1, 0, 1)
+        return core.NodePath(segments.create())
+
+    makers = {
+        "button": lambda: gui.DirectButton(text="go"),
+        "frame": lambda: gui.DirectFrame(frameSize=(-1, 1, -1, 1)),
+        "entry": lambda: gui.DirectEntry(initialText="ab"),
+        "onscreen": lambda: OnscreenText("Hi", scale=1),
+        "words": words,
+        "green words": lambda: words((0, 1, 0, 1)),
+        "line": line,
+    }
+
+    def make(kind):
+        stage, thing = core.NodePath("render2d").attach_new_node("stage"), makers[kind]()
+        stage.set_y(5)
+        stage.set_depth_test(False)
+        thing.reparent_to(stage)
+        return thing
+
+    return make
+
+
+@pytest.mark.parametrize(
+    "kind", ["button", "frame", "entry", "onscreen", "words", "green words", "line"]
+)
+def test_a_colour_is_refused_just_where_pandas_own_setter_would_show_nothing(flat, picture, kind):
+    ours, theirs = flat(kind), flat(kind)
+    before = picture(theirs)
+    theirs.set_color((1, 0, 0, 1))
+    if picture(theirs) == before:
+        assert kind in ("button", "onscreen", "green words", "line")
+        with pytest.raises(TypeError, match="has a colour of its own"):
+            tw.to(ours, {"color": "red"})
+    else:
+        tw.to(ours, {"color": "red"}).complete()
+        assert picture(ours) == picture(theirs)
+
+
+@pytest.mark.parametrize("kind", ["button", "onscreen", "words"])
+@pytest.mark.parametrize(("depth", "height"), [("y", "z"), ("sy", "sz")])
+def test_depth_is_refused_in_a_flat_scene(flat, node, kind, depth, height):
+    tw.to(node, {depth: 2})
+    with pytest.raises(TypeError, match=f"y points into the screen; animate '{height}'"):
+        tw.to(thing := flat(kind), {depth: 2})
+    thing.get_parent().set_h(90)  # Now it runs across the screen.
+    assert tw.to(thing, {depth: 2}).complete().reason is tw.Reason.COMPLETED
+
+
+def test_an_entrys_text_is_drawn_anew_or_refused(flat, picture):
+    entry = flat("entry")
+    before = picture(entry)
+    tw.to(entry, {"text_scale": (0.5, 0.5)}).complete()
+    assert picture(entry) != before
+    with pytest.raises(TypeError, match="keep the colour"):
+        tw.to(entry, {"text_fg": "red"})

@@ -1,4 +1,5 @@
 import math
+from operator import attrgetter
 
 import pytest
 
@@ -44,3 +45,50 @@ def test_a_materials_colour_takes_css():
     tw.to(material, {"color": "red"}, 1)
     tw.update(0.5)
     assert material.color.rgba == (0.5, 0, 0, 1)
+
+
+@pytest.fixture(scope="module")
+def picture():
+    """Draws the scene that an object is in. With no GPU, Mesa's lavapipe serves."""
+    from rendercanvas.offscreen import RenderCanvas
+
+    try:
+        renderer = gfx.WgpuRenderer(RenderCanvas(size=(48, 48)), pixel_ratio=1, ppaa="none")
+    except RuntimeError as error:
+        pytest.skip(f"pygfx has no device to draw with: {error}")
+    camera = gfx.OrthographicCamera(4, 4, depth_range=(-9, 9))
+
+    def take(thing):
+        renderer.render(thing, camera)
+        return renderer.snapshot().tobytes()
+
+    return take
+
+
+def lit_box():
+    scene = gfx.Scene()
+    scene.box = gfx.Mesh(gfx.box_geometry(2, 1, 1), gfx.MeshPhongMaterial(color="#4080c0"))
+    scene.lamp = gfx.AmbientLight("white", 1)
+    return scene.add(scene.box, scene.lamp)
+
+
+@pytest.mark.parametrize(
+    ("path", "end"),
+    [
+        *[(f"box.local.{name}", 0.5) for name in ("x", "scale", "scale_y", "euler_z")],
+        *[(f"box.{space}.rotation", about_z(150)) for space in ("local", "world")],
+        *[(f"box.{space}.position", (1, 0.5, 0)) for space in ("local", "world")],
+        ("box.local.euler", (0, 0, 1)),
+        ("box.material.color", "#ff8000"),
+        ("box.material.opacity", 0.25),
+        ("lamp.color", "#ff0000"),
+        ("lamp.intensity", 0.25),
+    ],
+)
+def test_the_picture_is_that_of_the_setter(draws_like_its_setter, picture, path, end):
+    holder, _, name = path.rpartition(".")
+
+    def setter(scene):
+        setattr(attrgetter(holder)(scene), name, end)
+
+    draws_like_its_setter(lit_box, picture, {path: end}, setter, ease="back.out")

@@ -237,3 +237,17 @@ def test_the_default_of_an_object_property_is_left_alone():
     mine, other = Ship(), Ship()
     tw.to(mine, {"aim.x": 5}).complete()
     assert (mine.aim.x, other.aim.x) == (5, 0)
+
+
+@pytest.mark.parametrize("edge", ["center", "center_x", "right"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_edge_and_a_size_in_separate_tweens_are_both_exact(edge, order):
+    widget = Widget(pos=(0, 0), size=(100, 100))
+    start = list(widget.center) if edge == "center" else getattr(widget, edge)
+    end = [250, 50] if edge == "center" else start + 200
+    for values in [{edge: end}, {"width": 300}][::order]:
+        tw.to(widget, values, 1)
+    tw.update(0.5)
+    assert getattr(widget, edge) == ([150, 50] if edge == "center" else start + 100)
+    tw.update(0.75)
+    assert (getattr(widget, edge), widget.width) == (end, 300)

@@ -520,3 +520,12 @@ def test_an_easing_spline_must_be_finished():
             tw.ease.get(broken)
     curve.addCubicBezierSegment(core.QPointF(0.25, 0.1), core.QPointF(0.25, 1), core.QPointF(1, 1))
     assert tw.ease.get(curve)(0.3) == pytest.approx(tw.ease.get("ease")(0.3), abs=0.005)
+
+
+def test_an_applications_static_properties():
+    before = app.font()
+    tween = tw.to(app, {"font.pointSize": before.pointSize() + 8}, 1)
+    tw.update(0.5)
+    size = app.font().pointSize()
+    tween.kill(restore=True)
+    assert (size, app.font().pointSize()) == (before.pointSize() + 4, before.pointSize())

@@ -4,9 +4,11 @@ import gc
 from contextlib import suppress
 
 import pytest
-from shared_qt import core, delete, gui, no_warning_from_qt, settle, widgets  # noqa: F401
+from shared_qt import BINDING, core, delete, gui, no_warning_from_qt, settle, widgets  # noqa: F401
 
 import tweenery as tw
+from tweenery.hosts import _qt_items
+from tweenery.hosts._qt_binding import binding
 
 RED = {"background.color": "red"}
 
@@ -164,3 +166,129 @@ def test_an_endless_tween_keeps_the_wrapper_of_a_row():
         tw.update(0.1)
         gc.collect()
     assert not tween.done
+
+
+def branches():
+    view = widgets.QTreeWidget()
+    view.model().insertRows(0, 3)
+    view.model().insertRows(0, 3, view.model().index(1, 0))
+    view.branch = view.topLevelItem(1)  # PySide drops a child's wrapper with its parent's.
+    return view, view.branch.child(1), view.model()
+
+
+def shapes():
+    scene = widgets.QGraphicsScene()
+    parent, item = scene.addText("parent"), scene.addRect(0, 0, 9, 9)
+    item.setParentItem(parent)
+    return scene, item, parent
+
+
+def spacers():
+    layout = widgets.QVBoxLayout(holder := widgets.QWidget())
+    layout.addStretch()
+    return holder, layout.itemAt(0), layout
+
+
+def remove_row(holder, model):
+    model.removeRow(1)
+
+
+def clear(holder, _):
+    holder.clear()
+
+
+@pytest.mark.parametrize(
+    ("build", "remove"),
+    [
+        *[(build, remove_row) for build in (rows, cells, records, branches)],
+        *[(build, clear) for build in (rows, cells, records, branches, shapes)],
+        *[(build, lambda holder, _: delete(holder)) for build in (rows, cells, records, shapes)],
+        (shapes, lambda scene, parent: delete(parent)),
+    ],
+)
+def test_an_item_that_was_deleted_before_it_is_first_met_is_never_touched(build, remove, make):
+    values = {"x": 9} if build is shapes else RED
+    ((path, end),) = values.items()
+    holder, item, other = build()
+    remove(holder, other)
+    for meet in (
+        lambda: tw.to(item, values),
+        lambda: tw.shake(item, {path: 3}),
+        lambda: tw.to(make(item=item), {f"item.{path}": end}),
+        lambda: tw.stagger(lambda each: tw.to(each, values), [item], 0.1),
+        lambda: tw.follow(item, path, lambda: end),
+    ):
+        with pytest.raises(ReferenceError, match="destroyed"):
+            meet()
+    timer = tw.after(1, owner=item)
+    tw.update(1)
+    assert timer.reason is tw.Reason.OWNER_GONE
+    with suppress(RuntimeError):
+        delete(holder)  # Or PySide would hand the stale wrapper out in a later test.
+
+
+def test_an_item_of_a_layout_is_refused_unread():
+    holder, item, layout = spacers()
+    delete(layout)
+    with pytest.raises((TypeError, ReferenceError), match=r"its layout places it|destroyed"):
+        tw.to(item, {"geometry": (0, 0, 9, 9)})
+
+
+def test_a_tree_that_was_searched_can_be_cleared():
+    view, item, _ = branches()
+    timer = tw.after(1, owner=item)
+    tw.update(0.1)
+    assert not timer.done
+    view.clear()
+    gc.collect()
+    tw.update(1)
+    assert timer.reason is tw.Reason.OWNER_GONE
+    delete(view)
+
+
+def test_many_rows_are_met_in_any_order_with_one_search(monkeypatch):
+    searches, has = [], _qt_items.Lists.has
+    monkeypatch.setattr(_qt_items.Lists, "has", lambda *given: searches.append(1) or has(*given))
+    view = rows(200)[0]
+    tw.to(view.item(1), RED, 1)
+    searches.clear()
+    for n in range(200):
+        tw.to(view.item(n * 37 % 200), RED, 1)
+    for row in (200, 0, 202):
+        view.insertItem(row, "new")
+        tw.to(view.item(row), RED, 1)
+    assert searches == []
+
+
+@pytest.mark.parametrize("build", [rows, cells, records, branches])
+def test_a_search_leaves_no_wrapper_of_another_item(build):
+    def count():
+        qt = binding(BINDING)
+        return sum(
+            type(each) is type(item) and not qt.is_deleted(each) for each in gc.get_objects()
+        )
+
+    holder, item, model = build()
+    model.insertRows(3, 20)
+    for row in range(3, 23):
+        model.setData(model.index(row, 0), "more")
+    gc.collect()
+    before = count()
+    timer = tw.after(1, owner=item)
+    assert count() - before < 5  # Its root and its headers.
+    tw.update(1)
+    assert timer.reason is tw.Reason.COMPLETED
+
+
+def test_items_that_were_anchored_beforehand_may_be_deleted_too():
+    scene = widgets.QGraphicsScene()
+    items = [scene.addRect(0, 0, 9, 9) for _ in range(150)]
+    items[-1].setParentItem(parent := scene.addText("parent"))
+    tweens = [tw.to(item, {"x": 9}, 1) for item in items[:-1]]
+    delete(parent)
+    with pytest.raises(ReferenceError, match="destroyed"):
+        tw.to(items[-1], {"x": 9})
+    tw.update(1)
+    assert {tween.reason for tween in tweens} == {tw.Reason.COMPLETED}
+    assert {item.x() for item in scene.items()} == {9}
+    delete(scene)
