@@ -1,11 +1,14 @@
-"""Flet's colours, which are text with the alpha first."""
+"""Flet's colours, which are text with the alpha first, and the ranges that it checks."""
 
+import math
 from enum import Enum
-from typing import Any
+from inspect import getclosurevars
+from typing import Any, get_args
 
 from tweenery.hosts._common import BYTE
 from tweenery.registry import Field, ValueType, register_target
 from tweenery.registry._colors import is_css_only, parse_color
+from tweenery.registry._values import is_number
 
 # Any other name is Material's or the theme's, and only Flet's client knows its value.
 _NAMES = ("white", "black", "transparent")
@@ -41,10 +44,36 @@ _COLOR = ValueType(
 )
 
 
+def _range_field(holder: Any, annotation: Any) -> Field | None:
+    """An overshoot would make the page's next `update()` raise. Only a rule's closure tells why."""
+    lows, highs = [], []
+    for rule in get_args(annotation):
+        check = getattr(rule, "_check", None)
+        if check is None:
+            continue
+        test, given = check.__qualname__.split(".")[1], getclosurevars(check).nonlocals
+        bound = getattr(holder, given["other_field"]) if "other_field" in given else None
+        bound = given.get("bound", bound)
+        if test.startswith("length"):
+            continue
+        if test == "between":
+            lows.append(given["minimum"])
+            highs.append(given["maximum"])
+        elif is_number(bound) and test[:2] in ("ge", "gt"):
+            lows.append(bound if test[1] == "e" else math.nextafter(bound, math.inf))
+        elif is_number(bound) and test[:2] in ("le", "lt"):
+            highs.append(bound if test[1] == "e" else math.nextafter(bound, -math.inf))
+    if not lows and not highs:
+        return None
+    return Field(low=max(lows, default=None), high=min(highs, default=None))
+
+
 def _find_field(holder: Any, name: Any) -> Field | None:
     declared = getattr(holder, "__dataclass_fields__", {}).get(name)
-    if declared is None or "Color" not in str(declared.type) or not name.endswith("color"):
+    if declared is None:
         return None
+    if "Color" not in str(declared.type) or not name.endswith("color"):
+        return _range_field(holder, declared.type)
     if not isinstance(getattr(holder, name), str):
         return Field(refuse="it has no single colour to start from; give it one first")
     return Field(value=_COLOR)

@@ -36,7 +36,8 @@ def lookalike_kind(value: Any) -> ValueType | None:
     if not _does_sums(cls) and [value[at] for at in range(len(names))] != list(lanes):
         return None
     order = getattr(value, "order", None)  # Euler angles mean nothing without it.
-    return _describe(cls, names, (order,) if isinstance(order, str) else ())
+    is_frozen = getattr(value, "is_frozen", False) is True
+    return _describe(cls, names, (order,) if isinstance(order, str) else (), is_frozen)
 
 
 def _does_sums(cls: type) -> bool:
@@ -54,7 +55,7 @@ def _count_fields(value: Any) -> int:
 
 
 @lru_cache(maxsize=256)
-def _describe(cls: Any, names: str, extras: tuple[str, ...]) -> ValueType | None:
+def _describe(cls: Any, names: str, extras: tuple[str, ...], is_frozen: bool) -> ValueType | None:
     """Finds out how the class is called, by building one and reading it back."""
     builds: list[Callable[..., Any]] = [
         lambda *lanes: cls(*lanes, *extras),
@@ -75,7 +76,7 @@ def _describe(cls: Any, names: str, extras: tuple[str, ...]) -> ValueType | None
                     build=build,
                     role="quaternion" if is_rotation else "vector",
                     integer=sample is _WHOLES,
-                    keys=list(names) if _is_mutable(made, names[0]) else None,
+                    keys=list(names) if not is_frozen and _is_mutable(made, names[0]) else None,
                 )
     return None
 
