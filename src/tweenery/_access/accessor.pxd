@@ -50,6 +50,7 @@ cdef class Accessor:
     cdef bit needs_fitting
     cdef bit is_number
     cdef bit is_straight
+    cdef bit has_alpha
     cdef bit holds_forms
     cdef bit is_storage
     cdef bit swaps_object
@@ -64,11 +65,13 @@ cdef class Accessor:
     cdef public ValueType storage_kind
     cdef public Mix mix
     cdef public tuple lanes
+    cdef public long long stride
     cdef readonly Custom custom
     cdef readonly long long used
     cdef ValueType nested
     cdef public object named
     cdef readonly object region
+    cdef public tuple facts
     cdef dict variants
     cdef public list lookouts
     cdef public object keep
@@ -111,7 +114,7 @@ cdef class Accessor:
     cdef void write_storage(self, object target, ValueType kind, object form) except *
     @cython.locals(lanes=tuple, lane=cython.longlong)
     cdef object narrow(self, object stored)
-    @cython.locals(index=cython.longlong, lanes=list, own=tuple)
+    @cython.locals(index=cython.longlong, lanes=list, own=tuple, lane=cython.longlong, other=cython.longlong)
     cdef object widen(self, object form, object stored)
     cdef object distance(self, object target)
     cpdef long long lane_at(self, long long index) except *

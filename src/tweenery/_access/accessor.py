@@ -15,6 +15,7 @@ from tweenery._access.links import (
     Link,
     Lookout,
 )
+from tweenery._access.overlap import Overlap
 from tweenery._access.paths import MISFIT
 from tweenery._errors import brief
 from tweenery.mix import _for_kind, _numbered, color, number
@@ -165,7 +166,9 @@ class Accessor:
         self.nested: ValueType | None = None
         self.named: Mask = -1
         # For a buffer: the memory that it covers, which other views may cover in part.
+        # For a field with `facts`: its `Overlap`.
         self.region: Any = None
+        self.facts: tuple[int, ...] | None = None
         self.variants: dict[object, Accessor] | None = None
         self.lookouts: list[Lookout] | None = None
         # See `Field` for `keep` and `notice`.
@@ -198,8 +201,10 @@ class Accessor:
         self.has_aliases: bool = self.storage.depth > 0 or self.storage.is_shared_object
         self.needs_fitting: bool = self.kind is None or self.mix is not number
         self.is_number: bool = kind is NUMBER and self.mix is number
-        is_short = kind.scalar or (2 <= kind.size <= 3 and kind.shape is None)
-        self.is_straight: bool = is_short and type(self.mix) is Mix
+        is_short = kind.scalar or (2 <= kind.size <= 4 and kind.shape is None)
+        self.is_straight: bool = is_short and (type(self.mix) is Mix or self.mix is color)
+        # A colour's blend is straight only between ends that are equally opaque.
+        self.has_alpha: bool = self.mix is color and kind.size == 4
         self.holds_forms: bool = not kind.limited and kind.build is None
         self.is_storage: bool = self.links == self.storage.links and self.kind is self.storage_kind
         # A path of attributes alone is followed without its links.
@@ -248,7 +253,7 @@ class Accessor:
         for lookout in self.lookouts or ():
             if lookout.starts_dead:
                 return True
-        return self.keep is not None
+        return self.keep is not None or self.facts is not None
 
     def for_one_tween(self, target: Any) -> Accessor:
         other = self._twin(self.path, self.links, self.storage)
@@ -257,6 +262,9 @@ class Accessor:
             other.lookouts = [each.deeper(0) for each in self.lookouts]
         if self.keep is not None:
             other.kept = self.keep(fetch(self.links, target, len(self.links) - 1))
+        if self.facts is not None:
+            holder = identity_of(fetch(self.links, target, self.storage.depth))
+            other.region = Overlap(holder, self.storage.trail[-1], self.facts)
         return other
 
     def _twin(self, path: Any, links: tuple[Link, ...], storage: Storage) -> Accessor:
@@ -307,7 +315,8 @@ class Accessor:
     def write_between(self, target: Any, a: Form, b: Form, weight: float) -> None:
         value = None
         if self.is_straight and weight != 0.0 and weight != 1.0:
-            value = self.kind.value_between(a, b, weight)
+            if not self.has_alpha or a[3] == b[3]:
+                value = self.kind.value_between(a, b, weight)
         if value is None:
             self.write(target, self.mix.between(self.kind, a, b, weight))
         else:
@@ -466,7 +475,7 @@ class Accessor:
         other = self._copy(links, storage)
         other.lanes, other.is_view, other.custom, other.skip_unchanged = lanes, False, None, False
         other.lookouts = other.keep = other.kept = other.notice = None
-        other.stride = 0
+        other.stride, other.facts, other.region = 0, None, None
         other.storage_kind = self.kind if lanes is None else self.storage_kind
         other.found_kind = kind_of(self.kind.pack(self.kind.form_of([1] * self.kind.size)))
         return other.seal()
@@ -480,6 +489,8 @@ class Accessor:
         other.lanes, other.is_view, other.custom = self.lanes, self.is_view, self.custom
         other.storage_kind, other.used = self.storage_kind, self.used
         other.skip_unchanged, other.stride = self.skip_unchanged, self.stride
+        if self.facts is not None:
+            other.facts, other.region = self.facts, self.region
         return other
 
     def _storage_kind_for(self, kind: ValueType) -> ValueType:

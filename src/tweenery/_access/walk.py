@@ -60,6 +60,7 @@ class Walk:
         self.lanes: tuple[int, ...] | None = None
         self.is_view = False
         self.stride = 0
+        self.facts: tuple[int, ...] | None = None
 
     def accessor(self) -> Accessor:
         target, path = self.objects[0], self.path
@@ -89,6 +90,8 @@ class Walk:
         accessor.storage_kind = self.storage_kind  # type: ignore[assignment]
         accessor.lookouts = self._lookouts() or None
         accessor.keep, accessor.notice = self.field.keep, self.notice
+        if self.facts and any([self.facts[lane] for lane in self.lanes or range(len(self.facts))]):
+            accessor.facts = self.facts
         accessor.set_kind(self.kind)
         accessor.note_contents(self.objects[-1])
         if self.field.role == "color":
@@ -194,7 +197,7 @@ class Walk:
         if prelude is not None:
             self._follow(prelude)
         self._follow(link)
-        self.field, self.notice = field, field.notice
+        self.field, self.notice, self.facts = field, field.notice, field.facts
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
         self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
         self.skip_unchanged = self.skip_unchanged and not field.is_cheap
@@ -268,7 +271,7 @@ class Walk:
         if sharer.leads is not None and self.kind is not None:
             field, self.stride = sharer.leads, self.kind.size
             link = Functions(name, field.get, field.set, _NOTHING)
-        before = self.links[:-1]
+        before, self.facts = self.links[:-1], field.facts
         trail = tuple(each.name for each in (*before, link))
         self.storage = Storage((*before, link), trail, len(before))
         self.storage_kind = _ruled_kind(link.get(holder), field, False)

@@ -4,7 +4,20 @@ import sys
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import ALPHA, BOX, BYTE, PAIR, RGBA, box_field, lanes_of, uniform
+from tweenery.hosts._common import (
+    ALPHA,
+    ANGLE,
+    BOX,
+    BYTE,
+    HEIGHT,
+    PAIR,
+    RGBA,
+    WIDTH,
+    box_field,
+    deciding,
+    lanes_of,
+    uniform,
+)
 from tweenery.hosts._glue import is_false
 from tweenery.hosts._pyglet import FONT_SIZE, detach_on_close, is_deleted_label, listen
 from tweenery.registry import Field, ValueType, register_target, register_value
@@ -52,13 +65,13 @@ register_value(
 register_target(
     arcade.BasicSprite,
     fields={
-        BOX: box_field("position"),
+        BOX: deciding(box_field("position"), 0, 0, WIDTH, HEIGHT),
         "position": Field(value=PAIR.value, shares=(BOX, (0, 1)), exact=True),
         "size": Field(value=PAIR.value, shares=(BOX, (2, 3)), exact=True),
         **lanes_of(BOX, "center_x center_y width height"),
         **lanes_of(BOX, "left bottom", exact=False),
         **lanes_of(BOX, "right top", exact=False),
-        "scale": Field(value=ValueType("tuple", "x y", parse=uniform(2))),
+        "scale": deciding(Field(value=ValueType("tuple", "x y", parse=uniform(2))), WIDTH, HEIGHT),
         **lanes_of("scale", "scale_x scale_y"),
         "color": RGBA,
         "rgb": Field(set=_write_rgb, role="color", shares=("color", (0, 1, 2)), **BYTE),
@@ -70,6 +83,7 @@ register_target(
 register_target(
     arcade.Sprite,
     fields={
+        **dict.fromkeys(("angle", "radians"), deciding(Field(), ANGLE)),
         "velocity": PAIR,
         **lanes_of("velocity", "change_x change_y"),
         "cur_texture_index": Field(set=_show_texture, integer=True, low=0),

@@ -17,6 +17,8 @@ RGBA = Field(value=ValueType("tuple", "r g b a", role="color", **BYTE))
 ALPHA = Field(shares=("color", 3), exact=True, **BYTE)
 # The name of a `box_field`, which no attribute of a program can hide.
 BOX = "pos and size"
+# For `deciding`.
+WIDTH, HEIGHT, ANGLE = 1, 2, 4
 
 
 @cache
@@ -29,6 +31,12 @@ def lanes_of(field: str, names: str, exact: bool = True) -> dict[str, Field]:
     """Fields that are other names for the lanes of `field`, in order."""
     lanes = enumerate(names.split())
     return {name: Field(shares=(field, lane), exact=exact) for lane, name in lanes}
+
+
+def deciding(field: Field, *facts: int) -> Field:
+    """Marks a field that others say in other numbers. Each lane has a bit for what it decides."""
+    field.facts = facts
+    return field
 
 
 def box_field(pos: str) -> Field:

@@ -6,6 +6,7 @@ from inspect import getclosurevars
 from typing import Any, get_args
 
 from tweenery.hosts._common import BYTE
+from tweenery.hosts._glue import argb_text
 from tweenery.registry import Field, ValueType, register_target
 from tweenery.registry._colors import is_css_only, parse_color
 from tweenery.registry._values import is_number
@@ -35,12 +36,15 @@ def _channels(color: Any) -> Any:
     return (*lanes[:3], 255 * float(opacity) if opacity else lanes[3])
 
 
-def _text(red: int, green: int, blue: int, alpha: int) -> str:
-    return "#" + bytes((red, green, blue) if alpha == 255 else (alpha, red, green, blue)).hex()
-
-
 _COLOR = ValueType(
-    "str", "r g b a", split=_channels, parse=_channels, build=_text, role="color", css=True, **BYTE
+    "str",
+    "r g b a",
+    split=_channels,
+    parse=_channels,
+    build=argb_text,
+    role="color",
+    css=True,
+    **BYTE,
 )
 
 

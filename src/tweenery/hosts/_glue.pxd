@@ -1,1 +1,1 @@
-# Nothing here has a C type. This file asks for the module to be compiled.
+cdef list _HEX

@@ -6,9 +6,12 @@ They live here to be compiled, which spares each call a Python frame.
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import prod
 from typing import Any
 
 Check = Callable[[Any], bool]
+
+_HEX = [f"{byte:02x}" for byte in range(256)]
 
 
 def is_none(attribute: str) -> Check:
@@ -34,3 +37,21 @@ def takes_triple(setter: Callable[[Any, Any, Any, Any], object]) -> Callable[[An
 
 def listed(*lanes: float) -> list[float]:
     return list(lanes)
+
+
+def w_last(w: float, x: float, y: float, z: float) -> tuple[float, float, float, float]:
+    return x, y, z, w
+
+
+def argb_text(red: int, green: int, blue: int, alpha: int) -> str:
+    """Hex digits, with the alpha first unless it is opaque."""
+    if alpha == 255:
+        return f"#{_HEX[red]}{_HEX[green]}{_HEX[blue]}"
+    return f"#{_HEX[alpha]}{_HEX[red]}{_HEX[green]}{_HEX[blue]}"
+
+
+def array_builder(numpy: Any, dtype: Any, shape: tuple[int, ...]) -> Callable[..., Any]:
+    gather, count = numpy.fromiter, prod(shape)  # Unlike `array`, it takes only one look at each.
+    if len(shape) == 1:
+        return lambda *lanes: gather(lanes, dtype, count)
+    return lambda *lanes: gather(lanes, dtype, count).reshape(shape)

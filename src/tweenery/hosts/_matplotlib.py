@@ -70,8 +70,10 @@ def _plain_field(artist: Any, name: str, setter: Setter | None) -> Field | None:
         if setter is None and "matplotlib.legend.Legend" in lineage(type(artist)):
             return Field(refuse="a legend is laid out only once, when it is made")
         value, setter = vars(artist)[name], setter or _assign(name)
-    else:  # The usual rules find the pair of methods, or the property.
-        value, setter = get(artist) if get and setter else getattr(artist, name, None), None
+    elif get is not None and setter is not None and not hasattr(type(artist), name):
+        value = get(artist)
+    else:  # The usual rules find the property.
+        value, setter = getattr(artist, name, None), None
     # A bar or a circle keeps the NumPy integers that it was made from, but takes any number.
     if isinstance(value, numpy.integer):
         return Field(set=setter, value=NUMBER)

@@ -11,7 +11,7 @@ _titles: weakref.WeakSet[Any] = weakref.WeakSet()
 
 
 def is_removed(artist: Any) -> bool:
-    own: Any = artist.__dict__
+    own: dict[str, Any] = artist.__dict__
     figure, axes = own.get("_parent_figure"), own.get("_axes")
     if figure is None:
         figure = own.get("figure")  # Before matplotlib 3.10.

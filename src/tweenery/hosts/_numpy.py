@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from tweenery.hosts._buffers import item_limits
+from tweenery.hosts._glue import array_builder
 from tweenery.registry import Field, ValueType, register_target, register_values
 from tweenery.registry._kinds import MOST_LANES
 
@@ -36,7 +37,7 @@ def array_kind(dtype: Any, shape: tuple[int, ...], writable: bool) -> ValueType:
         "ndarray",
         len(keys),
         split=lambda array: array.ravel().tolist(),
-        build=lambda *lanes: numpy.array(lanes, dtype).reshape(shape),
+        build=array_builder(numpy, dtype, shape),
         keys=keys if writable or len(shape) > 1 else None,  # A grid is known by its keys.
         parse=flatten,
         **item_limits(dtype.char),

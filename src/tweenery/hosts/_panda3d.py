@@ -7,7 +7,7 @@ from typing import Any
 
 from tweenery._access.members import find_member
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import INT32, refuse_bytes, uniform
+from tweenery.hosts._common import INT32, deciding, refuse_bytes, uniform
 from tweenery.hosts._glue import takes_triple
 from tweenery.hosts._panda3d_unseen import hides_color, unless_flat
 from tweenery.registry import Field, ValueType, register_target, register_value
@@ -202,11 +202,15 @@ for _quaternion in (core.LQuaternionf, core.LQuaterniond):
     _misleading = Field(refuse="Panda's x is the real part and its w is k; write r, i, j or k")
     register_target(_quaternion, fields=dict.fromkeys("xyzw", _misleading))
 
+_ANGLES = _with_lanes("hpr", "h p r")
+deciding(_ANGLES["hpr"], 1, 2, 4)
+
 register_target(
     NodePath,
     fields={
         **_with_lanes("pos", "x y z"),
-        **_with_lanes("hpr", "h p r"),
+        **_ANGLES,
+        "quat": deciding(_field("quat"), 7, 7, 7, 7),
         **_with_lanes("scale", "sx sy sz", parse=uniform(3)),
         **_with_lanes("shear", "shxy shxz shyz"),
         **_color_scale_fields(),

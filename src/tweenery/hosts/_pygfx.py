@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 from tweenery.hosts._common import lanes_of, refuse_bytes, uniform
+from tweenery.hosts._glue import w_last
 from tweenery.registry import Field, ValueType, register_target, register_value
 
 numpy = sys.modules["numpy"]
@@ -21,7 +22,7 @@ _ROTATION = ValueType(
     "w x y z",
     split=_w_first,
     parse=_w_first,
-    build=lambda w, x, y, z: (x, y, z, w),
+    build=w_last,
     role="quaternion",
 )
 

@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import ALPHA, BYTE, PAIR, RGBA, lanes_of
+from tweenery.hosts._common import ALPHA, BYTE, HEIGHT, PAIR, RGBA, WIDTH, deciding, lanes_of
 from tweenery.hosts._glue import is_none
 from tweenery.registry import Field, ValueType, register_target, register_value
 
@@ -88,8 +88,10 @@ register_target(
     fields={
         **_TINTED,
         **_IN_SPACE,
-        "width": _size("width"),
-        "height": _size("height"),
+        "width": deciding(_size("width"), WIDTH),
+        "height": deciding(_size("height"), HEIGHT),
+        "scale_x": deciding(Field(), WIDTH),
+        "scale_y": deciding(Field(), HEIGHT),
         "frame_index": _COUNT,
     },
     destroyed=_is_deleted,

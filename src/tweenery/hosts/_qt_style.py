@@ -7,6 +7,7 @@ it reaches no other widget, and needs no name or property on this one.
 from __future__ import annotations
 
 import re
+from collections import deque
 from functools import cache, partial
 from itertools import count
 from typing import Any
@@ -42,6 +43,12 @@ _RULE = r'(?:\*\{[^{}]*\})?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
 _OURS = re.compile(rf"\n\}}{_RULE}\*\{{|\n?{_RULE}")
 _CLEAR = (0, 0, 0, 0)
 _serials = count()
+# The track that is about to write.
+_writer: deque[Any] = deque(maxlen=1)
+_notice = _writer.append
+# Those whose sheets wait for the next style of the same tween, since each new sheet costs Qt dear.
+_waiting: dict[Style, None] = {}
+_timers: dict[Binding, Any] = {}
 
 
 class Style(Companion):
@@ -79,6 +86,9 @@ class Style(Companion):
         self._strong = self._selector * (weight // 0x10 + 1)
 
     def _apply(self, widget: Any) -> None:
+        if _waiting:
+            _waiting.pop(self, None)
+            _catch_up()
         lines, sheet = self._lines, self._theirs
         if lines:
             inherited = ""  # As in CSS, these two reach the widgets inside too.
@@ -107,6 +117,7 @@ class Style(Companion):
         return found
 
     def write(self, name: str, value: Any) -> None:
+        following = _writer.pop().next if _writer else None
         widget = self._alive()
         if self.api.styleSheet(widget) != self._written:
             self._look(widget)
@@ -120,10 +131,15 @@ class Style(Companion):
             if self.read(name) == value:  # Unless what lies beneath has changed meanwhile.
                 return
         is_new = name not in self._values
-        self._values[name], self._lines[name] = value, self._line(name, value)
+        if is_new or value != self._values[name]:
+            self._values[name], self._lines[name] = value, self._line(name, value)
         if is_new:
             self._ask_for_background(widget)
-        self._apply(widget)
+        if following is None or not following.is_moving or following.accessor.notice is not _notice:
+            self._apply(widget)
+            return
+        _waiting[self] = None
+        _catch_up_soon(self.qt)
 
     def _ask_for_background(self, widget: Any) -> None:
         needed = any([name.startswith(("background", "border")) for name in self._values])
@@ -228,6 +244,25 @@ class Style(Companion):
         return self.declared().get("border-style", "none") != "none" or self._draws_border
 
 
+def _catch_up() -> None:
+    while _waiting:
+        style = _waiting.popitem()[0]
+        if (widget := style.widget()) is not None:
+            style._look(widget)
+            style._apply(widget)
+
+
+def _catch_up_soon(qt: Binding) -> None:
+    """For a style whose next one is not written after all, as under a flash."""
+    timer = _timers.get(qt)
+    if timer is None or qt.is_deleted(timer):
+        timer = _timers[qt] = qt.core.QTimer()
+        timer.setSingleShot(True)
+        timer.timeout.connect(_catch_up)
+    if not timer.isActive():
+        timer.start(0)
+
+
 def _pixels(given: Any) -> Any:
     if not isinstance(given, str):
         return given
@@ -274,11 +309,13 @@ def _find_field(style: Style, name: Any) -> Field | None:
             refuse="it has no border to colour; give it one in a style sheet, or name"
             " 'style.border-width' first"
         )
-    return Field(
+    field = Field(
         lambda style: style.read(name),
         lambda style, value: style.write(name, value),
         value=_kind(style.qt, name),
     )
+    field.notice, field.is_cheap = _notice, True
+    return field
 
 
 def _not_a_style(name: Any) -> str:

@@ -3,7 +3,7 @@ cimport cython
 from tweenery.registry._values cimport ValueType, is_number
 
 
-cdef dict _by_class, _by_length
+cdef dict _by_class, _by_length, _tuples
 cdef object _BY_LANES
 
 cpdef ValueType kind_of(object value)

@@ -25,6 +25,8 @@ Chooser = Callable[[Any], ValueType | None]
 
 _registered: dict[type, Callable[[type], ValueType | Chooser]] = {}
 _by_class: dict[type, ValueType | Chooser | None] = new_cache()
+# The commonest, by their length alone.
+_tuples: dict[int, ValueType] = {}
 _by_length: dict[tuple[type, Any], ValueType] = new_cache()
 
 
@@ -197,6 +199,8 @@ def _sequence_kind(value: Any) -> ValueType | None:
     if is_exact:
         key = (cls, tuple([kind_of(lane) if _is_exact(type(lane)) else NUMBER for lane in value]))
         return _by_length.get(key) or remember(_by_length, key, _describe_exact(*key))
+    if cls is tuple:
+        return _tuples.get(size) or remember(_tuples, size, _describe_sequence(cls, size))
     kind = _by_length.get((cls, size))
     return kind or remember(_by_length, (cls, size), _describe_sequence(cls, size))
 

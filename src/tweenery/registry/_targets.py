@@ -51,6 +51,8 @@ class Field:
     # It is the first point of the row of points that it shares, and takes the others with it.
     # This is the Field through which it reaches that row.
     leads: Field | None = None
+    # Other fields say the same in other numbers. See `Overlap.facts`.
+    facts: tuple[int, ...] | None = None
 
     def __init__(
         self,

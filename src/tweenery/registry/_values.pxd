@@ -6,7 +6,7 @@ cdef double INFINITY, HUGE_SQUARED
 
 @cython.locals(low=double, high=double, first=long, last=long)
 cdef double _lerp(object a, object b, double weight) except? -1
-@cython.locals(whole=double, small=cython.longlong)
+@cython.locals(whole=cython.longlong, rest=double)
 cpdef object nearest_integer(double number)
 cpdef object plain_number(object value)
 cpdef bint is_number(object value) except -1
@@ -22,7 +22,7 @@ cdef class ValueType:
     cdef readonly bint scalar, opaque, limited, css
     cdef public object reader, shape, lane_kinds
     cdef double _floor, _ceiling
-    cdef bint _all_integer
+    cdef bint _all_integer, _any_integer, _is_indexed
     cdef dict _variants
 
     @cython.locals(lanes=tuple)
@@ -33,7 +33,7 @@ cdef class ValueType:
     cpdef object limit(self, object form)
     @cython.locals(amount=double)
     cdef inline object limit_lane(self, object number, Py_ssize_t index)
-    @cython.locals(start=tuple, end=tuple, lanes=tuple, x=double, y=double, z=double)
+    @cython.locals(start=tuple, end=tuple, x=double, y=double, z=double, w=double)
     cdef object value_between(self, object a, object b, double weight)
     cdef inline object _lane_of(self, double number, Py_ssize_t index)
     cpdef assign(self, object value, Py_ssize_t index, object number)

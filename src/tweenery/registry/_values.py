@@ -39,13 +39,15 @@ def _lerp(a: Any, b: Any, weight: float) -> float:
 
 def nearest_integer(number: float) -> int:
     """Rounds half away from zero."""
-    whole = math.trunc(number)
-    if abs(number - whole) >= 0.5:
-        whole += 1 if number > 0 else -1
-    if -1e18 < whole < 1e18:
-        small = int(whole)  # Compiled, it goes through a C integer, which is far quicker.
-        return small
-    return int(whole)
+    if not -1e18 < number < 1e18:
+        return int(number)
+    whole = int(number)  # Compiled, it is a C integer, which is far quicker.
+    rest = number - whole
+    if rest >= 0.5:
+        whole += 1
+    elif rest <= -0.5:
+        whole -= 1
+    return whole
 
 
 class Exact(float):
@@ -132,6 +134,7 @@ class ValueType:
         # For text: the language that its host reads it in. See `mix._typing.DIALECTS`.
         self.markup = markup
         self.keys = None if keys is None else tuple(keys)
+        self._is_indexed = split is None and self.keys in ((0, 1), (0, 1, 2))
         self.views = dict(views or {})
         # An RGB value for an RGBA property leaves the alpha to others.
         self.required = required or (3 if role == "color" else self.size)
@@ -143,7 +146,7 @@ class ValueType:
         # What lies between these is within the range of every lane.
         self._floor = max(self.low, default=0.0)
         self._ceiling = min(self.high, default=0.0)
-        self._all_integer = all(self.integer)
+        self._all_integer, self._any_integer = all(self.integer), any(self.integer)
         self._variants: dict[object, ValueType] = {}
         # `reader(given, like)` takes the place of the usual way to read an end.
         self.reader: Any = None
@@ -160,7 +163,12 @@ class ValueType:
             value = self.split(value)
         if self.scalar:
             return plain_number(value)
-        lanes = tuple(value)
+        if not self._is_indexed or type(value) is list or len(value) != self.size:
+            lanes = tuple(value)
+        elif self.size == 2:  # Iterating over a host's vector takes several times as long.
+            lanes = (value[0], value[1])
+        else:
+            lanes = (value[0], value[1], value[2])
         for lane in lanes:
             if plain_number(lane) is not lane:
                 lanes = tuple([plain_number(each) for each in lanes])
@@ -207,7 +215,7 @@ class ValueType:
         return number
 
     def value_between(self, a: Form, b: Form, weight: float) -> Any:
-        """`pack` of a straight blend of up to three lanes, with no form made on the way.
+        """`pack` of a straight blend of up to four lanes, with no form made on the way.
 
         None if a number is so large that `Mix.blend` must keep it exact.
         """
@@ -216,23 +224,25 @@ class ValueType:
             return self.build_from(self._lane_of(x, 0)) if x * x < HUGE_SQUARED else None
         start, end = a, b
         x, y = _lerp(start[0], end[0], weight), _lerp(start[1], end[1], weight)
-        z = _lerp(start[2], end[2], weight) if self.size == 3 else 0.0
-        if not x * x + y * y + z * z < HUGE_SQUARED:
+        z = _lerp(start[2], end[2], weight) if self.size > 2 else 0.0
+        w = _lerp(start[3], end[3], weight) if self.size > 3 else 0.0
+        if not x * x + y * y + z * z + w * w < HUGE_SQUARED:
             return None
-        lanes: tuple[Any, ...]
-        if self.limited and self.size == 2:
-            lanes = (self._lane_of(x, 0), self._lane_of(y, 1))
-        elif self.limited:
-            lanes = (self._lane_of(x, 0), self._lane_of(y, 1), self._lane_of(z, 2))
-        elif self.size == 2:
-            lanes = (x, y)
-        else:
-            lanes = (x, y, z)
-        return lanes if self.build is None else self.build(*lanes)
+        build, first, second = self.build, self._lane_of(x, 0), self._lane_of(y, 1)
+        if self.size == 2:
+            return (first, second) if build is None else build(first, second)
+        third = self._lane_of(z, 2)
+        if self.size == 3:
+            return (first, second, third) if build is None else build(first, second, third)
+        last = self._lane_of(w, 3)
+        return (first, second, third, last) if build is None else build(first, second, third, last)
 
     def _lane_of(self, number: float, index: int) -> Any:
-        if self._all_integer and self._floor < number < self._ceiling:
-            return nearest_integer(number)
+        if self._floor <= number <= self._ceiling:
+            if self._all_integer:
+                return nearest_integer(number)
+            if not self._any_integer:
+                return number
         return self.limit_lane(number, index)
 
     def assign(self, value: Any, index: int, number: Any) -> None:

@@ -219,3 +219,38 @@ def test_a_size_and_a_scale_may_change_under_a_shake(arcade):
         assert sprite.size == size
     tw.update(2)
     assert (sprite.position, sprite.size, sprite.scale) == ((0, 0), (40, 10), (2, 0.5))
+
+
+@pytest.mark.parametrize("prefix", ["", "sprite."])
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "rivals",
+    [
+        [("size", (60, 60)), ("scale", (2, 2))],
+        [("width", 60), ("scale_x", 2)],
+        [("angle", 90), ("radians", 3)],
+    ],
+)
+def test_the_newer_of_two_names_for_one_thing_wins(arcade, make, rivals, order, prefix):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    (old, old_end), (new, new_end) = rivals[::order]
+    older = tw.to(make(sprite=sprite) if prefix else sprite, {prefix + old: old_end}, 2)
+    tw.update(0.5)
+    tw.to(sprite, {new: new_end}, 1)
+    tw.update(2)
+    assert (older.reason, getattr(sprite, new)) == (tw.Reason.REPLACED, pytest.approx(new_end))
+
+
+def test_a_size_takes_only_its_own_half_of_a_scale(arcade):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    tw.to(sprite, {"scale": 3, "position": (8, 8)}, 2)
+    tw.to(sprite, {"height": 10}, 1)
+    for _ in range(4):
+        tw.update(0.5)
+    assert (sprite.size, sprite.position) == ((60, 10), (8, 8))
+
+
+def test_steps_of_a_size_and_a_scale_follow_each_other_both_ways(arcade):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    steps = tw.sequence(tw.to(sprite, {"width": 60}, 1), tw.to(sprite, {"scale_x": 1}, 1))
+    assert [steps.seek(time) and sprite.width for time in (1.5, 0.5, 1.75)] == [40, 40, 30]

@@ -403,3 +403,17 @@ def test_an_entrys_text_is_drawn_anew_or_refused(flat, picture):
     assert picture(entry) != before
     with pytest.raises(TypeError, match="keep the colour"):
         tw.to(entry, {"text_fg": "red"})
+
+
+@pytest.mark.parametrize("angle", ["hpr", "h"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_newer_of_a_quaternion_and_an_angle_wins(node, angle, order):
+    turn = core.Quat()
+    turn.set_hpr((40, 0, 0))
+    ends = [({"quat": turn}, 40), ({angle: 80 if angle == "h" else (80, 0, 0)}, 80)]
+    (old, _), (new, heading) = ends[::order]
+    older = tw.to(node, old, 2)
+    tw.update(0.5)
+    tw.to(node.get_parent().find("node"), new, 1)
+    tw.update(2)
+    assert (older.reason, node.get_h()) == (tw.Reason.REPLACED, pytest.approx(heading, abs=1e-3))

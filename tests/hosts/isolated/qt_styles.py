@@ -179,3 +179,33 @@ def test_sheets_of_different_shapes_are_refused():
         tw.to(window, {"style.sheet": DARK.replace("left", "right")})
     with pytest.raises(TypeError, match="setStyleSheet"):
         tw.to(widgets.QLabel(), {"style.sheet": DARK})
+
+
+class Restyled(widgets.QLabel):
+    count = 0
+
+    def changeEvent(self, event):
+        self.count += event.type() == event.Type.StyleChange
+
+
+def test_the_styles_of_one_tween_restyle_their_widget_once_in_a_frame():
+    label = Restyled()
+    label.setStyleSheet(BASE)
+    tw.to(label, {"style.background": "#60a0e0", "style.color": "red", "style.padding": 1}, 1)
+    tw.update(0.25)
+    label.count = 0
+    tw.update(0.25)
+    assert label.count == 1
+    assert "background-color:#ff4070a0;color:#ffff8080;" in label.styleSheet()
+
+
+def test_a_style_shows_though_the_next_one_is_covered():
+    label = widgets.QLabel()
+    label.setStyleSheet(BASE)
+    window = column(label)
+    tw.to(label, {"style.background": "#60a0e0", "style.color": "red"}, 1)
+    tw.to(label, {"style.color": "blue"}, 4, replace=False)
+    tw.update(0.1)
+    tw.to(label, {"style.color": "lime"}, 4, loop_type="yoyo").pause()
+    tw.update(0.4)
+    assert pixel(window, 100, 8) == (0x40, 0x70, 0xA0)
