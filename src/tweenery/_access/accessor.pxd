@@ -105,6 +105,7 @@ cdef class Accessor:
     cpdef object get(self, object target)
     cpdef object read(self, object target)
     cpdef void write(self, object target, object form) except *
+    @cython.locals(fade=double)
     cdef void write_between(self, object target, object a, object b, double weight) except *
     cpdef void put(self, object target, object value) except *
     @cython.locals(lookout=Lookout)

@@ -315,7 +315,8 @@ class Accessor:
     def write_between(self, target: Any, a: Form, b: Form, weight: float) -> None:
         value = None
         if self.is_straight and weight != 0.0 and weight != 1.0:
-            if not self.has_alpha or a[3] == b[3]:
+            fade: float = b[3] - a[3] if self.has_alpha else 0.0
+            if fade == 0.0:
                 value = self.kind.value_between(a, b, weight)
         if value is None:
             self.write(target, self.mix.between(self.kind, a, b, weight))

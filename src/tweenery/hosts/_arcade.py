@@ -65,7 +65,7 @@ register_value(
 register_target(
     arcade.BasicSprite,
     fields={
-        BOX: deciding(box_field("position"), 0, 0, WIDTH, HEIGHT),
+        BOX: deciding(box_field("position", arcade.BasicSprite.size), 0, 0, WIDTH, HEIGHT),
         "position": Field(value=PAIR.value, shares=(BOX, (0, 1)), exact=True),
         "size": Field(value=PAIR.value, shares=(BOX, (2, 3)), exact=True),
         **lanes_of(BOX, "center_x center_y width height"),

@@ -39,15 +39,18 @@ def deciding(field: Field, *facts: int) -> Field:
     return field
 
 
-def box_field(pos: str) -> Field:
-    """Where a target is and its `size` as one storage, so that an edge holds while it grows."""
+def box_field(pos: str, size: Any) -> Field:
+    """Where a target is and how large as one storage, so that an edge holds while it grows.
+
+    `size` is the host's descriptor, since programs like that name.
+    """
 
     def read(target: Any) -> tuple[float, ...]:
-        return (*getattr(target, pos), *target.size)
+        return (*getattr(target, pos), *size.__get__(target))
 
     def write(target: Any, box: tuple[float, ...]) -> None:
-        if box[2:] != tuple(target.size):
-            target.size = box[2:]
+        if box[2:] != tuple(size.__get__(target)):
+            size.__set__(target, box[2:])
         setattr(target, pos, box[:2])
 
     return Field(read, write, value=ValueType("tuple", "x y width height"))

@@ -55,3 +55,13 @@ def array_builder(numpy: Any, dtype: Any, shape: tuple[int, ...]) -> Callable[..
     if len(shape) == 1:
         return lambda *lanes: gather(lanes, dtype, count)
     return lambda *lanes: gather(lanes, dtype, count).reshape(shape)
+
+
+def artist_painter(setter: Callable[[Any, Any], object]) -> Callable[[Any, Any], None]:
+    """For matplotlib, where an artist's own alpha would take the place of a colour's 0."""
+
+    def paint(artist: Any, color: Any) -> None:
+        is_clear = type(color) is tuple and len(color) == 4 and not color[3]
+        setter(artist, "none" if is_clear and artist._alpha is not None else color)
+
+    return paint

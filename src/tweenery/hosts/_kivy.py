@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from colorsys import hsv_to_rgb
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
@@ -72,6 +73,8 @@ _GEOMETRY = {
     **lanes_of(BOX, "center_x center_y", exact=False),
     **lanes_of(BOX, "right top", exact=False),
 }
+# Some widgets declare it anew.
+_SIZE = property(attrgetter("size"), lambda widget, size: setattr(widget, "size", size))
 _HINTED_AXES = ({"x", "center_x", "right"}, {"y", "center_y", "top"})
 # A copy, because a layout hears only of a new dict, and widgets often share one.
 _POS_HINT = Field(lambda widget: dict(widget.pos_hint))
@@ -154,7 +157,7 @@ on_first_use(
 register_target("kivy._event.EventDispatcher", find_field=_find_field)
 register_target(
     "kivy.uix.widget.Widget",
-    fields={"opacity": _UNIT, BOX: box_field("pos")},
+    fields={"opacity": _UNIT, BOX: box_field("pos", _SIZE)},
     find_field=_widget_field,
     destroyed=is_none("parent"),
     starts_dead=True,

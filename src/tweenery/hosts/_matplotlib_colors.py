@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tweenery.hosts._common import refuse_bytes
+from tweenery.hosts._glue import artist_painter
 from tweenery.hosts._matplotlib_arrays import array_field
 from tweenery.hosts._restoring import found, restoring
 from tweenery.registry import Field, ValueType
@@ -112,12 +113,8 @@ def color_field(artist: Any, name: str, setter: Callable[[Any, Any], object]) ->
         lanes = tuple(_rows(artist, shown)[0].tolist())
         return found(lanes, {part: _given(artist, part) for part in parts})
 
-    def write(artist: Any, color: Any) -> None:
-        # An artist's own alpha would take the place of the 0.
-        is_clear = type(color) is tuple and not color[-1] and artist._alpha is not None
-        setter(artist, "none" if is_clear and len(color) == 4 else color)
-
-    return Field(read, restoring(write, _restore), value=_COLOR if rows[0, 3] else _FROM_CLEAR)
+    write = restoring(artist_painter(setter), _restore)
+    return Field(read, write, value=_COLOR if rows[0, 3] else _FROM_CLEAR)
 
 
 def _row_for_all(given: Any) -> Any:

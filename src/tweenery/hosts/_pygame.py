@@ -8,6 +8,7 @@ from tweenery.hosts._glue import is_false, negated
 from tweenery.hosts._hues import Hues
 from tweenery.hosts._pygame_fades import ALPHA, IMAGE
 from tweenery.registry import Field, register_target, register_value
+from tweenery.registry._kinds import ORIGINS
 from tweenery.registry._targets import register_inner
 
 # Not imported, so that a frozen program bundles only the frameworks that it uses.
@@ -106,6 +107,8 @@ def _set_layer(sprite: Any, layer: int) -> None:
     sprite._layer = layer
 
 
+# Adding to -0.0 changes no number, not even a zero's sign.
+ORIGINS.update({cls: cls(-0.0) for cls in (pygame.Vector2, pygame.Vector3)})
 register_value(pygame.Vector2, "x y", mutable=True, views={"xy": (0, 1)})
 register_value(
     pygame.Vector3, "x y z", mutable=True, views={"xy": (0, 1), "xz": (0, 2), "yz": (1, 2)}

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from tweenery.hosts._common import lanes_of, refuse_bytes, uniform
+from tweenery.hosts._common import ANGLE, deciding, lanes_of, refuse_bytes, uniform
 from tweenery.hosts._glue import w_last
 from tweenery.registry import Field, ValueType, register_target, register_value
 
@@ -32,7 +32,9 @@ register_value(
 register_target(
     "pygfx.utils.transform.AffineBase",
     fields={
-        "rotation": Field(value=_ROTATION),
+        "rotation": deciding(Field(value=_ROTATION), *[ANGLE] * 4),
+        "euler": deciding(Field(), *[ANGLE] * 3),
+        **{f"euler_{axis}": deciding(Field(), ANGLE) for axis in "xyz"},
         "scale": Field(value=ValueType("tuple", "x y z", parse=uniform(3))),
         **lanes_of("position", "x y z"),
         **lanes_of("scale", "scale_x scale_y scale_z"),

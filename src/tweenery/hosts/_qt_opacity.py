@@ -78,6 +78,12 @@ class Opacity(Companion):
         self.api.setGraphicsEffect(widget, theirs)
 
 
+def own_effect(qt: Binding, widget: Any) -> Any:
+    """The program's effect, also while a stand-in fades it."""
+    effect = qt.widgets.QWidget.graphicsEffect(widget)
+    return effect.inner if type(effect) is _layered_effect(qt) else effect
+
+
 @cache
 def _layered_effect(qt: Binding) -> Any:
     core, widgets = qt.core, qt.widgets

@@ -5,7 +5,7 @@ from typing import Any
 from tweenery._access.links import Methods
 from tweenery._access.members import find_member
 from tweenery.hosts._common import INT32, text_kind
-from tweenery.hosts._qt_binding import LARGEST, Binding, binding_of, is_own, is_qts
+from tweenery.hosts._qt_binding import LARGEST, Binding, is_own, is_qts
 from tweenery.registry import Field, register_target
 
 _MARKUP = {"AutoText": "qt", "RichText": "html"}
@@ -50,13 +50,14 @@ def typed_field(target: Any, name: Any) -> Field | None:
 def _methods_of(target: Any, link: Methods) -> tuple[Any, Any]:
     """From the class: a look-up costs as much as a call, and `true_property` hides them."""
     get, set = getattr(type(target), link.getter), getattr(type(target), link.setter)
-    if not isinstance(target, binding_of(target).core.QCoreApplication):
-        return get, set
-    # Most of an application's are static.
-    return (
-        lambda app: getattr(app, link.getter)(),
-        lambda app, value: getattr(app, link.setter)(value),
-    )
+    try:
+        get(target)
+    except TypeError:  # They are static, as are an application's.
+        return (
+            lambda it: getattr(it, link.getter)(),
+            lambda it, value: getattr(it, link.setter)(value),
+        )
+    return get, set
 
 
 def _is_whole(value: Any) -> bool:
@@ -161,3 +162,8 @@ def register_paints(qt: Binding) -> None:
         ("QtGui.QStandardItem", ""),
     ):
         register_target(f"{qt.package}.{item}", fields={"foreground": _foreground(qt, view_of)})
+    by_column = Field(refuse="it has one for each column; use a Property(get, set) that names one")
+    register_target(
+        f"{qt.package}.QtWidgets.QTreeWidgetItem",
+        fields=dict.fromkeys(("background", "foreground", "font", "sizeHint", "text"), by_column),
+    )

@@ -1,14 +1,14 @@
 """The fields of QWidget that do not follow the `name()` and `setName()` rule."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from tweenery.hosts._glue import takes_pair
 from tweenery.hosts._qt_binding import LARGEST, Binding, is_own
 from tweenery.hosts._qt_glue import pair_writer
 from tweenery.hosts._qt_offsets import DISPLACED, read_nudge, write_nudge
-from tweenery.hosts._qt_opacity import Opacity
+from tweenery.hosts._qt_opacity import Opacity, own_effect
 from tweenery.hosts._qt_sizes import Extent, Height, Width
 from tweenery.hosts._qt_style import Style
 from tweenery.registry import Field, ValueType
@@ -157,6 +157,7 @@ _FINDERS: dict[str, Callable[[Binding, Any, str], Field | None]] = {
     **dict.fromkeys(("opacity", "windowOpacity"), _opacity),
     "maximumSize": _maximum_size,
     "font": _font,
+    "graphicsEffect": lambda qt, widget, name: Field(partial(own_effect, qt)),
     "nudge": lambda qt, widget, name: _NUDGE,
     "style": lambda qt, widget, name: _STYLE,
     "value": lambda qt, widget, name: _PROGRESS if widget.inherits("QProgressBar") else None,

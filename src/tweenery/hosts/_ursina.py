@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 from tweenery.hosts._attach import Attachment, register_loop
-from tweenery.hosts._common import lanes_of, refuse_bytes, text_kind, uniform
+from tweenery.hosts._common import deciding, lanes_of, refuse_bytes, text_kind, uniform
 from tweenery.hosts._panda3d import connect_tasks
 from tweenery.registry import Field, ValueType, register_target, register_value
 
@@ -36,7 +36,9 @@ register_value(ursina.Color, "r g b a", **_COLOR)
 register_target(
     ursina.Entity,
     fields={
-        **dict.fromkeys(("position", "rotation", "origin"), _PLACE),
+        **dict.fromkeys(("position", "origin"), _PLACE),
+        "rotation": deciding(Field(value=_PLACE.value), 2, 1, 4),  # Pitch, heading and roll.
+        "quaternion": Field(alias="quat"),
         **dict.fromkeys(("world_position", "world_rotation"), _PLACE),
         **dict.fromkeys(("scale", "world_scale"), _SCALE),
         **lanes_of("position", "x y z"),

@@ -9,3 +9,4 @@ cpdef object given_form(ValueType kind, object given, object like)
 cdef object _as_like(object number, object like)
 @cython.locals(own=ValueType)
 cdef tuple _given_lanes(ValueType kind, object given)
+cdef bint _are_plain(tuple lanes) except -1

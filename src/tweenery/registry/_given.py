@@ -43,6 +43,8 @@ def given_form(kind: ValueType, given: Any, like: Form) -> Form:
         raise ValueError("a quaternion of all zeros is no rotation; (1, 0, 0, 0) is the identity")
     for index in range(len(lanes)):
         if type(lanes[index]) is not float and type(like[index]) is float:
+            if len(lanes) == 2:  # The commonest vector is spared the list.
+                return _as_like(lanes[0], like[0]), _as_like(lanes[1], like[1])
             return tuple([_as_like(lanes[at], like[at]) for at in range(len(lanes))])
     return lanes
 
@@ -71,10 +73,19 @@ def _as_like(number: Any, like: object) -> Any:
     return float(number) if type(like) is float else number
 
 
+def _are_plain(lanes: tuple[Any, ...]) -> bool:
+    for lane in lanes:
+        if (type(lane) is not float and type(lane) is not int) or plain_number(lane) is not lane:
+            return False
+    return True
+
+
 def _given_lanes(kind: ValueType, given: Any) -> tuple[Any, ...]:
     if type(given) is tuple or type(given) is list:
         if len(given) > max(MOST_LANES, kind.size):
             raise ValueError(f"expected {kind.size} numbers, not {len(given)}")
+        if type(given) is tuple and _are_plain(given):
+            return given
         if given and isinstance(given[0], (tuple, list)):  # The rows of a small matrix.
             given = [lane for row in given for lane in row]
         return tuple([plain_number(lane) for lane in given])

@@ -23,6 +23,9 @@ MOST_LANES = 256
 
 Chooser = Callable[[Any], ValueType | None]
 
+# See `ValueType.origin`. The built-in hosts fill it in.
+ORIGINS: dict[type, Any] = {}
+
 _registered: dict[type, Callable[[type], ValueType | Chooser]] = {}
 _by_class: dict[type, ValueType | Chooser | None] = new_cache()
 # The commonest, by their length alone.
@@ -77,7 +80,7 @@ def register_value(
         keys = range(len(names)) if hasattr(cls, "__setitem__") else names
 
     def describe(subclass: type) -> ValueType:
-        return ValueType(
+        kind = ValueType(
             subclass.__name__,
             names,
             split=split,
@@ -91,6 +94,8 @@ def register_value(
             parse=parse,
             css=css,
         )
+        kind.origin = None if build else ORIGINS.get(subclass)
+        return kind
 
     describe(cls)  # Mistakes raise here, not at the first tween.
     _registered[cls] = describe

@@ -20,7 +20,7 @@ cdef class ValueType:
     cdef readonly object split, build, parse, markup
     cdef readonly Py_ssize_t size, required
     cdef readonly bint scalar, opaque, limited, css
-    cdef public object reader, shape, lane_kinds
+    cdef public object reader, shape, lane_kinds, origin
     cdef double _floor, _ceiling
     cdef bint _all_integer, _any_integer, _is_indexed
     cdef dict _variants
@@ -33,7 +33,7 @@ cdef class ValueType:
     cpdef object limit(self, object form)
     @cython.locals(amount=double)
     cdef inline object limit_lane(self, object number, Py_ssize_t index)
-    @cython.locals(start=tuple, end=tuple, x=double, y=double, z=double, w=double)
+    @cython.locals(start=tuple, end=tuple, lanes=tuple, x=double, y=double, z=double, w=double)
     cdef object value_between(self, object a, object b, double weight)
     cdef inline object _lane_of(self, double number, Py_ssize_t index)
     cpdef assign(self, object value, Py_ssize_t index, object number)

@@ -154,6 +154,8 @@ class ValueType:
         self.shape: Any = None
         # The type of each lane, where one is a Decimal or a Fraction.
         self.lane_kinds: Any = None
+        # A value to which adding a tuple of lanes is quicker than `build`.
+        self.origin: Any = None
 
     def unpack(self, value: Any) -> Form:
         """The form of a value of this type."""
@@ -228,14 +230,17 @@ class ValueType:
         w = _lerp(start[3], end[3], weight) if self.size > 3 else 0.0
         if not x * x + y * y + z * z + w * w < HUGE_SQUARED:
             return None
-        build, first, second = self.build, self._lane_of(x, 0), self._lane_of(y, 1)
+        lanes: tuple[Any, ...]
         if self.size == 2:
-            return (first, second) if build is None else build(first, second)
-        third = self._lane_of(z, 2)
-        if self.size == 3:
-            return (first, second, third) if build is None else build(first, second, third)
-        last = self._lane_of(w, 3)
-        return (first, second, third, last) if build is None else build(first, second, third, last)
+            lanes = (self._lane_of(x, 0), self._lane_of(y, 1))
+        elif self.size == 3:
+            lanes = (self._lane_of(x, 0), self._lane_of(y, 1), self._lane_of(z, 2))
+        else:
+            first, second = self._lane_of(x, 0), self._lane_of(y, 1)
+            lanes = (first, second, self._lane_of(z, 2), self._lane_of(w, 3))
+        if self.build is None:
+            return lanes
+        return self.build(*lanes) if self.origin is None else self.origin + lanes
 
     def _lane_of(self, number: float, index: int) -> Any:
         if self._floor <= number <= self._ceiling:

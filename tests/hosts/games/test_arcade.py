@@ -254,3 +254,15 @@ def test_steps_of_a_size_and_a_scale_follow_each_other_both_ways(arcade):
     sprite = arcade.SpriteSolidColor(20, 20)
     steps = tw.sequence(tw.to(sprite, {"width": 60}, 1), tw.to(sprite, {"scale_x": 1}, 1))
     assert [steps.seek(time) and sprite.width for time in (1.5, 0.5, 1.75)] == [40, 40, 30]
+
+
+def test_a_sprite_with_a_size_of_its_own_can_be_moved_and_stretched(arcade):
+    class Rock(arcade.SpriteSolidColor):
+        size = 3
+
+    rock = Rock(8, 8)
+    tw.shake(rock, {"center_x": 3}, 1)
+    tw.to(rock, {"position": (4, 4), "width": 20, "size": 5}, 1)
+    for _ in range(4):
+        tw.update(0.25)
+    assert (rock.position, rock.width, rock.size) == ((4, 4), 20, 5)

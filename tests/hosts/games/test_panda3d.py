@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 import tweenery as tw
@@ -417,3 +419,10 @@ def test_the_newer_of_a_quaternion_and_an_angle_wins(node, angle, order):
     tw.to(node.get_parent().find("node"), new, 1)
     tw.update(2)
     assert (older.reason, node.get_h()) == (tw.Reason.REPLACED, pytest.approx(heading, abs=1e-3))
+
+
+def test_a_loaded_turn_is_still_replaced_by_a_quaternion(node):
+    copy, turn = pickle.loads(pickle.dumps((node, tw.to(node, {"h": 90}, 2))))
+    tw.to(copy, {"quat": (1, 0, 0, 0)}, 1)
+    tw.update(2)
+    assert (turn.reason, copy.get_h(), node.get_h()) == (tw.Reason.REPLACED, 0, 90)

@@ -92,3 +92,11 @@ def test_the_picture_is_that_of_the_setter(draws_like_its_setter, picture, path,
         setattr(attrgetter(holder)(scene), name, end)
 
     draws_like_its_setter(lit_box, picture, {path: end}, setter, ease="back.out")
+
+
+def test_the_newer_of_a_rotation_and_an_angle_wins():
+    thing = gfx.WorldObject()
+    older = tw.to(thing, {"local.euler_z": 2}, 2)
+    tw.to(thing.local, {"rotation": about_z(30)}, 1)
+    tw.update(2)
+    assert (older.reason, thing.local.rotation) == (tw.Reason.REPLACED, pytest.approx(about_z(30)))

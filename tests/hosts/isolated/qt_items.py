@@ -228,7 +228,7 @@ def test_an_item_that_was_deleted_before_it_is_first_met_is_never_touched(build,
 
 
 def test_an_item_of_a_layout_is_refused_unread():
-    holder, item, layout = spacers()
+    _holder, item, layout = spacers()
     delete(layout)
     with pytest.raises((TypeError, ReferenceError), match=r"its layout places it|destroyed"):
         tw.to(item, {"geometry": (0, 0, 9, 9)})
@@ -268,7 +268,7 @@ def test_a_search_leaves_no_wrapper_of_another_item(build):
             type(each) is type(item) and not qt.is_deleted(each) for each in gc.get_objects()
         )
 
-    holder, item, model = build()
+    _holder, item, model = build()
     model.insertRows(3, 20)
     for row in range(3, 23):
         model.setData(model.index(row, 0), "more")

@@ -195,3 +195,21 @@ def test_what_can_have_no_effect_is_refused():
     ):
         with pytest.raises(TypeError, match=reason):
             tw.to(target, {path: end})
+
+
+def test_a_shadow_is_reached_by_its_path_while_its_widget_fades():
+    label = widgets.QLabel("Text")
+    window = column(label)
+    label.setGraphicsEffect(shadow := widgets.QGraphicsDropShadowEffect(label))
+    tween = tw.to(label, {"opacity": 0.5, "graphicsEffect.xOffset": 20}, 1)
+    tw.update(0.5)
+    tw.update(0.5)
+    assert (tween.reason, shadow.xOffset()) == (tw.Reason.COMPLETED, 20)
+    before = picture(window)
+    tw.to(label, {"graphicsEffect.xOffset": 40}).complete()
+    assert picture(window) != before
+
+
+def test_a_tree_items_column_cannot_be_guessed():
+    with pytest.raises(TypeError, match="one for each column"):
+        tw.to(widgets.QTreeWidgetItem(["a"]), {"background.color": "red"})
