@@ -73,12 +73,10 @@ def run():
         animation.valueChanged.connect(lambda it: button.setStyleSheet(template.format(it.name())))
         animations.append(animation)
 
-    # The callback sets the sheet once for both of two styles, and we set it for each.
-    cases = ("A style", ["background"], 1), ("Two styles", ["background", "color"], None)
-    for title, names, most in cases:
+    for title, names in (("A style", ["background"]), ("Two styles", ["background", "color"])):
         seconds = statistics.median(race({"ours": painted(ours, names)}, 5)["ours"])
         yield Figure(f"{title} on {COUNT} widgets", FRAMES / seconds, "frames a second", 60)
         for peer, start in (("tw.value", by_hand), ("QVariantAnimation", by_qt)):
             pair = painted(ours, names), painted(start, names)
             name = f"{title}, against a callback of {peer}"
-            yield cost(name, *pair, COUNT * FRAMES, most, ROUNDS)
+            yield cost(name, *pair, COUNT * FRAMES, 1, ROUNDS)

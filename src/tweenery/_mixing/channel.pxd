@@ -83,7 +83,7 @@ cdef class Channels:
     cpdef void unfile(self, Claim claim) except *
     cdef list sharers_of(self, Claim claim)
     cdef bint has_rivals(self, Claim claim) except -1
-    @cython.locals(age=cython.longlong, rival=Claim)
+    @cython.locals(age=cython.longlong, rival=Claim, is_buffer=bint)
     cpdef void take(self, Claim winner, object mask, bint from_newer, Taking taking) except *
     @cython.locals(claim=Claim, channel=Channel, address=tuple)
     cdef Channel channel_of(self, object found)

@@ -188,6 +188,8 @@ class Channels:
         accessor = claim.accessor
         if accessor.has_aliases or accessor.field is None:
             self._file_everywhere(claim, target, key)
+            if accessor.facts is not None:
+                self._file_region(claim, accessor.region)
             return
         claim.key = key
         table = self._table_of(accessor.field)
@@ -313,9 +315,10 @@ class Channels:
         if region is not None:
             for rival in self.sharers_of(winner):
                 if rival.root() is not root and (from_newer or rival.age() < age):
-                    rival.give_way(
-                        taking, region.items_in(rival.accessor.region), rival.age() < age
-                    )
+                    theirs = rival.accessor.region
+                    is_buffer = winner.accessor.facts is None
+                    lanes = region.items_in(theirs) if is_buffer else region.lanes_in(theirs, mask)
+                    rival.give_way(taking, lanes, rival.age() < age)
 
     def channel_of(self, found: Any) -> Channel:
         """A channel itself, or that of a filed claim, which gets one if it was alone."""

@@ -39,7 +39,7 @@ def describe(accessor: Accessor, subject: Any) -> dict[str, Any]:
     """Raises if it could not be worked out again from a copy of `subject`."""
     if subject is None:
         return {}
-    if accessor.region is not None:
+    if accessor.region is not None and accessor.facts is None:
         return {"way": "buffer"}
     stored, is_same_type = _way_of(accessor, subject)
     kind = accessor.kind

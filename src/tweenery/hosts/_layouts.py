@@ -6,7 +6,8 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Unpack, get_args
 
-from tweenery._errors import brief, suggest
+from tweenery._checks import one_of
+from tweenery._errors import brief
 from tweenery._tween.tween import ValueTween
 from tweenery.registry._targets import lineage, referent
 
@@ -64,12 +65,7 @@ def show_page(
     from tweenery.hosts._qt_pages import page_of, turn
     from tweenery.hosts._rearrange import Driver, Move
 
-    known = get_args(Transition)
-    if transition not in known:
-        raise ValueError(
-            f"transition must be one of {', '.join(map(repr, known))}, not {brief(transition)}"
-            + suggest(transition, known)
-        )
+    one_of("transition", transition, get_args(Transition))
     page = page_of(stack, page)
     driver = Driver(duration, dict(options))
     moves: list[Move] = []

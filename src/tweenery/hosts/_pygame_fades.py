@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tweenery.hosts._common import BYTE
+from tweenery.hosts._surfaces import with_alpha
 from tweenery.registry import Field
 
 pygame = sys.modules["pygame"]
@@ -83,9 +84,7 @@ def _write(sprite: Any, alpha: int) -> None:
 
 
 def _new_veil(sprite: Any, bare: Any) -> Any:
-    # The pixels of a surface that is packed by RLEACCEL come and go, and cannot be shared.
-    is_packed = bare.get_abs_parent().get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
-    image = bare.copy() if is_packed else bare.subsurface(bare.get_rect())
+    image = with_alpha(bare, alpha_of(bare))
     _veils[id(image)] = Veil(id(sprite), bare, weakref.ref(image, partial(_veils.pop, id(image))))
     return image
 

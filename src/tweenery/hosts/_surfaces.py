@@ -65,7 +65,7 @@ def _with_pixel_alpha(surface: Any) -> Any:
     if own in (None, 255):
         copy.blit(surface, (0, 0))
     else:  # Blitting it as it is would also darken it.
-        copy.blit(_with_alpha(surface, 255), (0, 0))
+        copy.blit(with_alpha(surface, 255), (0, 0))
         copy.fill((*_WHITE, own), special_flags=pygame.BLEND_RGBA_MULT)
     return copy
 
@@ -84,10 +84,10 @@ def _bled(copy: Any) -> Any:
 
 def faded(surface: Any, opacity: int) -> Any:
     own = surface.get_alpha()
-    return _with_alpha(surface, opacity if own is None else round(opacity * own / 255))
+    return with_alpha(surface, opacity if own is None else round(opacity * own / 255))
 
 
-def _with_alpha(surface: Any, alpha: int) -> Any:
+def with_alpha(surface: Any, alpha: int) -> Any:
     """A subsurface has an alpha of its own, so this copies no pixels."""
     # But the pixels of a run-length encoded surface are freed whenever it is drawn.
     is_packed = surface.get_abs_parent().get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
