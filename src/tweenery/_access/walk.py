@@ -59,6 +59,8 @@ class Walk:
         self.storage_kind: ValueType | None = None
         self.lanes: tuple[int, ...] | None = None
         self.is_view = False
+        self.stride = 0
+        self.facts: tuple[int, ...] | None = None
 
     def accessor(self) -> Accessor:
         target, path = self.objects[0], self.path
@@ -83,11 +85,13 @@ class Walk:
         accessor = Accessor(path, tuple(self.links), storage)
         accessor.found_kind = found_kind
         accessor.lanes = self.lanes
-        accessor.is_view = self.is_view
+        accessor.is_view, accessor.stride = self.is_view, self.stride
         accessor.skip_unchanged = self.skip_unchanged
         accessor.storage_kind = self.storage_kind  # type: ignore[assignment]
         accessor.lookouts = self._lookouts() or None
         accessor.keep, accessor.notice = self.field.keep, self.notice
+        if self.facts and any([self.facts[lane] for lane in self.lanes or range(len(self.facts))]):
+            accessor.facts = self.facts
         accessor.set_kind(self.kind)
         accessor.note_contents(self.objects[-1])
         if self.field.role == "color":
@@ -193,13 +197,13 @@ class Walk:
         if prelude is not None:
             self._follow(prelude)
         self._follow(link)
-        self.field, self.notice = field, field.notice
+        self.field, self.notice, self.facts = field, field.notice, field.facts
         self.kind = _ruled_kind(self.objects[-1], field, is_integral(holder, link))
         self.skip_unchanged = self.skip_unchanged or rules_of(holder).skip_unchanged
         self.skip_unchanged = self.skip_unchanged and not field.is_cheap
-        self.storage, self.lanes, self.is_view = None, None, False
+        self.storage, self.lanes, self.is_view, self.stride = None, None, False, 0
         if field.shares is not None:
-            self._share(holder, *field.shares, field.exact)
+            self._share(holder, *field.shares, field)
         return 1
 
     def _note_hiding(self, holder: Any, name: Any, link: Link | None, field: Field) -> None:
@@ -255,7 +259,7 @@ class Walk:
         return Functions(name, field.get, field.set, link or _NOTHING), field
 
     def _share(
-        self, holder: Any, name: str, lanes: int | tuple[int, ...] | None, exact: bool
+        self, holder: Any, name: str, lanes: int | tuple[int, ...] | None, sharer: Field
     ) -> None:
         rules = rules_of(holder)
         if name in rules.fields and rules.field(holder, name) is not rules.fields[name]:
@@ -264,14 +268,17 @@ class Walk:
         link, field = self._member(holder, name)
         if link is None:
             raise missing_member(holder, name)
-        before = self.links[:-1]
+        if sharer.leads is not None and self.kind is not None:
+            field, self.stride = sharer.leads, self.kind.size
+            link = Functions(name, field.get, field.set, _NOTHING)
+        before, self.facts = self.links[:-1], field.facts
         trail = tuple(each.name for each in (*before, link))
         self.storage = Storage((*before, link), trail, len(before))
         self.storage_kind = _ruled_kind(link.get(holder), field, False)
         if self.storage_kind is not None:
             lanes = tuple(range(self.storage_kind.size)) if lanes is None else lanes
             self.lanes = (lanes,) if isinstance(lanes, int) else lanes
-            self.is_view = not exact
+            self.is_view = not sharer.exact
 
     def _storage_here(self, links: tuple[Link, ...]) -> Storage:
         """The storage of the value that the walk has reached."""

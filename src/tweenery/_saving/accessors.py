@@ -42,7 +42,7 @@ def describe(accessor: Accessor, subject: Any, shared: dict[Any, Any]) -> dict[s
     """
     if subject is None:
         return {}
-    if accessor.region is not None:
+    if accessor.region is not None and accessor.facts is None:
         return {"way": "buffer"}
     stored, is_same_type = _way_of(accessor, subject)
     if is_same_type and accessor in shared:

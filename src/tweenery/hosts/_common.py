@@ -15,6 +15,10 @@ PAIR = Field(value=ValueType("tuple", "x y"))
 # A plain tuple of bytes, and the field that is its last lane.
 RGBA = Field(value=ValueType("tuple", "r g b a", role="color", **BYTE))
 ALPHA = Field(shares=("color", 3), exact=True, **BYTE)
+# The name of a `box_field`, which no attribute of a program can hide.
+BOX = "pos and size"
+# For `deciding`.
+WIDTH, HEIGHT, ANGLE = 1, 2, 4
 
 
 @cache
@@ -27,6 +31,29 @@ def lanes_of(field: str, names: str, exact: bool = True) -> dict[str, Field]:
     """Fields that are other names for the lanes of `field`, in order."""
     lanes = enumerate(names.split())
     return {name: Field(shares=(field, lane), exact=exact) for lane, name in lanes}
+
+
+def deciding(field: Field, *facts: int) -> Field:
+    """Marks a field that others say in other numbers. Each lane has a bit for what it decides."""
+    field.facts = facts
+    return field
+
+
+def box_field(pos: str, size: Any) -> Field:
+    """Where a target is and how large as one storage, so that an edge holds while it grows.
+
+    `size` is the host's descriptor, since programs like that name.
+    """
+
+    def read(target: Any) -> tuple[float, ...]:
+        return (*getattr(target, pos), *size.__get__(target))
+
+    def write(target: Any, box: tuple[float, ...]) -> None:
+        if box[2:] != tuple(size.__get__(target)):
+            size.__set__(target, box[2:])
+        setattr(target, pos, box[:2])
+
+    return Field(read, write, value=ValueType("tuple", "x y width height"))
 
 
 def uniform(size: int) -> Callable[[Any], Any]:

@@ -23,8 +23,13 @@ MOST_LANES = 256
 
 Chooser = Callable[[Any], ValueType | None]
 
+# See `ValueType.origin`. The built-in hosts fill it in.
+ORIGINS: dict[type, Any] = {}
+
 _registered: dict[type, Callable[[type], ValueType | Chooser]] = {}
 _by_class: dict[type, ValueType | Chooser | None] = new_cache()
+# The commonest, by their length alone.
+_tuples: dict[int, ValueType] = {}
 _by_length: dict[tuple[type, Any], ValueType] = new_cache()
 
 
@@ -75,7 +80,7 @@ def register_value(
         keys = range(len(names)) if hasattr(cls, "__setitem__") else names
 
     def describe(subclass: type) -> ValueType:
-        return ValueType(
+        kind = ValueType(
             subclass.__name__,
             names,
             split=split,
@@ -89,6 +94,8 @@ def register_value(
             parse=parse,
             css=css,
         )
+        kind.origin = None if build else ORIGINS.get(subclass)
+        return kind
 
     describe(cls)  # Mistakes raise here, not at the first tween.
     _registered[cls] = describe
@@ -197,6 +204,8 @@ def _sequence_kind(value: Any) -> ValueType | None:
     if is_exact:
         key = (cls, tuple([kind_of(lane) if _is_exact(type(lane)) else NUMBER for lane in value]))
         return _by_length.get(key) or remember(_by_length, key, _describe_exact(*key))
+    if cls is tuple:
+        return _tuples.get(size) or remember(_tuples, size, _describe_sequence(cls, size))
     kind = _by_length.get((cls, size))
     return kind or remember(_by_length, (cls, size), _describe_sequence(cls, size))
 
