@@ -21,7 +21,7 @@ cdef class LooseMethod:
 
 @cython.final
 cdef class Watch:
-    cdef Watch next
+    cdef readonly Watch next
     cdef bit through_proxy
     cdef bit _seen_alive
     cdef readonly bit is_owner
