@@ -31,7 +31,7 @@ STATES = {
 class Body:
     def __init__(self):
         self.x, self.y, self.pos, self.count = 0.0, 1.0, (0.0, 2.0), 0
-        self.tint, self.image, self.text, self.level = "#102030", None, "", 0
+        self.tint, self.image, self.text = "#102030", None, ""
 
 
 class World:
@@ -98,7 +98,7 @@ class World:
             lambda: tw.along(body, "pos", [(0, 0), (5, 1), (2, 8)], seconds, face="y", **plain),
             lambda: tw.to(body, {"text": "hello"}, speed=9, mix=tw.mix.text, **plain),
             lambda: tw.to(body, {"x": self.goal}, seconds, bounds=(-5, 5), **plain),
-            lambda: tw.value(0, 1, seconds, partial(setattr, body, "level"), **plain),
+            lambda: tw.value(0, 1, seconds, partial(setattr, body, f"at {seconds}"), **plain),
             lambda: tw.every(seconds / 3, partial(self.hear, "tick"), 4, **places),
         ]
         if path != "tint":

@@ -26,6 +26,7 @@ def own_state(world):
 def put_back(world, state):
     """The game's own part of a restore."""
     for body, attributes in zip(world.bodies, state[0], strict=True):
+        vars(body).clear()
         vars(body).update(attributes)
     world.handles[:], world.heard[:] = state[1], state[2]
 

@@ -3,6 +3,7 @@
 import math
 import pickle
 import tomllib
+from array import array
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,15 @@ def test_its_shake_is_that_of_its_seed(motions, make):
     assert ours.x == theirs.x != 0
 
 
+def test_its_array_has_a_delay_for_each_row(motions):
+    buffer = array("d", [1, 1])
+    motions["array"].play(buffer)
+    tw.update(0.75)
+    assert list(buffer) == [3, 2]
+    tw.update(1)
+    assert list(buffer) == [4, 6]
+
+
 def test_it_uses_every_key_of_the_format(motions):
     def keys(data):
         if isinstance(data, dict):
@@ -85,7 +95,7 @@ def test_it_uses_every_key_of_the_format(motions):
 
     used = set().union(*map(keys, tomllib.loads(FILE.read_text()).values()))
     assert set(OPTIONS).union(*OPTIONS.values()) - used == set()
-    assert set(motions) == {*EXPECTED, "shake"}
+    assert set(motions) == {*EXPECTED, "shake", "array"}
 
 
 def test_a_pickle_from_the_first_release_loads(thing):
