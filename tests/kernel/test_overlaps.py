@@ -305,3 +305,32 @@ def test_a_by_adds_to_a_step_that_begins_while_it_would_run(thing, engine, reduc
     tw.parallel(tw.sequence(0.1, tw.to(thing, {"x": 30}, 0.1)), tw.by(thing, {"x": 5}, 1))
     tw.update(2)
     assert thing.x == 35
+
+
+def nudge(thing):
+    """Out by 10 until 0.5 s, back from 1.5 s, and home at 2 s."""
+    return tw.sequence(tw.by(thing, {"x": 10}, 0.5, **LINEAR), 0.5, loop_type="yoyo")
+
+
+@pytest.mark.parametrize("is_sibling", [False, True])
+def test_a_tween_that_starts_while_an_offset_waits_to_return_reaches_its_end(is_sibling):
+    thing = Attribute()
+    move = thing.to(100, 2, delay=0.75)
+    if is_sibling:
+        tw.parallel(nudge(thing), move)
+    else:
+        nudge(thing)
+    seen = []
+    for dt in (0.75, 0.5, 0.5, 0.5, 0.5):
+        tw.update(dt)
+        seen.append(thing.x)
+    assert seen == approx([10, 35, 55, 75, 100])
+
+
+def test_an_offset_does_not_return_in_a_lane_that_was_taken(make):
+    thing = make(pos=(0.0, 0.0))
+    tw.sequence(tw.by(thing, {"pos": (10, 10)}, 0.5), 0.5, loop_type="yoyo")
+    tw.update(0.75)
+    tw.to(thing, {"pos.y": 3}, 0.1)
+    tw.update(2)
+    assert thing.pos == (0, 3)

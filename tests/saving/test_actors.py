@@ -172,7 +172,7 @@ def agree(frames, expected):
         assert (number, differing[:3], len(readings)) == (number, [], len(others))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", {*SEEDS, 1092})
 def test_a_rollback_of_any_length_replays_exactly(engine, seed):
     rng, arena, saves, readings = random.Random(seed), Arena(engine), [], []
     for frame in range(40):
@@ -204,7 +204,7 @@ def test_a_saved_game_replays_exactly_and_more_than_once(engine, seed, how):
 
 
 @COPIES
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", {*SEEDS, 526, 824})
 def test_a_copy_with_its_engine_goes_on_as_the_original_does(seed, how):
     arena = Arena(tw.Engine(on_error="raise"))
     arena.play(seed, range(20))

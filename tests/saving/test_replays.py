@@ -31,7 +31,7 @@ def put_back(world, state):
     world.handles[:], world.heard[:] = state[1], state[2]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", {*SEEDS, 195, 553, 618, 770})
 def test_a_rollback_of_any_length_replays_exactly(new_world, engine, seed):
     rng, world = random.Random(seed), new_world(engine)
     saves, readings = [], []

@@ -166,7 +166,6 @@ cdef class Rig(Standing):
     cdef bint _is_idle(self) except -1
     @cython.locals(track=AnimatedTrack)
     cdef bint _needs_frames(self) except -1
-    @cython.locals(is_listed=bint)
     cdef void _wake(self) except *
     cpdef void _motion_changed(self) except *
     @cython.final

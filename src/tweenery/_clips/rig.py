@@ -591,8 +591,7 @@ class Rig(Standing):
         return self._locate(self._time) != INFINITY
 
     def _wake(self) -> None:
-        is_listed = self._contested and self._index >= 0
-        if is_listed and not self._runtime.is_updating and not self._needs_frames():
+        if self._contested and self._index >= 0 and not self._runtime.is_updating:
             self._time = self._now()  # Its host may have slept since its last frame.
         self._still_until = -INFINITY
         Standing._wake(self)

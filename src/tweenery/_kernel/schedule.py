@@ -417,7 +417,8 @@ class Scheduler:
         contenders, self._contenders = self._contenders, []
         stirred = []
         for playback in contenders:
-            if not playback._time < playback._due() < playback._calm_until:
+            # One may have ceased to be contested since it was listed.
+            if playback._contested and not playback._time < playback._due() < playback._calm_until:
                 stirred.append(playback)
         _sort_by_age(stirred)
         later: list[tuple[float, int, int, Playback]] = []

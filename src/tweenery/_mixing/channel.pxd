@@ -25,6 +25,8 @@ cdef class Claim(Layer):
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
     cdef void refile(self, object target, bint needs_channel) except *
     cdef object held_lanes(self)
+    cdef bint waits_on_show(self) except -1
+    cdef object loan(self)
     cdef void leave_chain(self) except *
     cpdef list tracks(self)
     cdef list tracks_on_show(self)
@@ -44,6 +46,7 @@ cdef class Taking:
 cdef class Channel:
     cdef bit is_contested
     cdef bit value_is_a_target
+    cdef bit has_loans
     cdef readonly dict claims
     cdef readonly Mixer mixer
     cdef list addresses

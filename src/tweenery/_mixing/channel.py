@@ -14,6 +14,7 @@ from tweenery._access.accessor import Address
 from tweenery._access.lent import LENT, own_value
 from tweenery._mixing.mixer import Layer, Mixer, new_mixer
 from tweenery.mix._spaces import Mask
+from tweenery.registry._values import Form
 
 
 class Claim(Layer):
@@ -55,6 +56,14 @@ class Claim(Layer):
     def held_lanes(self) -> Mask:
         """Those in which it covers standing motion."""
         return 0
+
+    def waits_on_show(self) -> bool:
+        """Whether it shows its start ahead of its turn, and so has been shifted meanwhile."""
+        return False
+
+    def loan(self) -> Form:
+        """What it has left in the base and will take back, as an offset of the storage, or None."""
+        return None
 
     def leave_chain(self) -> None:
         """The container's claim, which went on writing through this dead one, is done."""
@@ -109,6 +118,8 @@ class Channel:
         self.addresses: list[Address] = []
         self.is_contested = False
         self.value_is_a_target = False
+        # Whether a claim may have a `loan`.
+        self.has_loans = False
 
     def up_to(self, last: Claim | None) -> list[Claim]:
         claims = []

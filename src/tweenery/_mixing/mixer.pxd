@@ -25,7 +25,7 @@ cdef class Layer:
     cdef bint resets_base(self) except -1
     cdef bint is_offset(self) except -1
     cdef bint is_wobble(self) except -1
-    cdef bint is_lent(self) except -1
+    cdef bint is_cut_off_from_home(self) except -1
     cdef bint has_bounds(self) except -1
     cdef object bounded(self, Mixer mixer, object stored)
     cpdef object form(self)

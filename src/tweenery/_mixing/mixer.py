@@ -60,8 +60,8 @@ class Layer:
         """Whether it is an offset that leaves nothing behind, and that nothing replaces."""
         return False
 
-    def is_lent(self) -> bool:
-        """Whether an offset would have taken itself back."""
+    def is_cut_off_from_home(self) -> bool:
+        """Whether it is an offset that would have taken itself back, and is being replaced."""
         return False
 
     def has_bounds(self) -> bool:
@@ -492,15 +492,16 @@ class Mixer:
         """Takes an offset out of the base again: exactly, in the lanes that nothing has moved."""
         space = self._kept()
         kind = space.kind
-        back = space.negate(self._moved(layer, fold.amount))
+        amount = space.merge(fold.amount, space.zero, layer.lost) if layer.lost else fold.amount
+        back = space.negate(self._moved(layer, amount))
         now, then = kind.lanes_of(kind.limit(self._base)), kind.lanes_of(fold.after)
         exact = sum([1 << lane for lane in range(kind.size) if now[lane] == then[lane]])
         if layer.accessor.custom is not None and not layer.accessor.custom.reads_back:
             exact = -1
         elif not space.has_lanes and now != then:
             exact = 0
-        self._base = space.merge(space.add(self._base, back), fold.before, exact)
-        self._change(layer, fold.amount)
+        self._base = space.merge(space.add(self._base, back), fold.before, exact & ~layer.lost)
+        self._change(layer, amount)
         self._shift_layers(back, layer)
 
     def _moved(self, layer: Layer, amount: Form) -> Form:

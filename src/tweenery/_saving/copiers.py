@@ -538,6 +538,7 @@ def _chain(source: Chain, twin: Chain, walk: Walk | None) -> Any:
     twin._on_show = copy_of(source._on_show)
     twin._ended = copy_of(source._ended)
     twin._lent = copy_of(source._lent)
+    twin._lenders = copy_of(source._lenders)
     twin._openers = copy_of(source._openers)
     twin._firsts = copy_of(source._firsts)
     twin._found = copy_of(source._found)
@@ -548,6 +549,7 @@ def _chain(source: Chain, twin: Chain, walk: Walk | None) -> Any:
         walk.note_all(source._on_show)
         walk.note_all(source._ended)
         walk.note_all(source._lent)
+        walk.note_all(source._lenders)
         walk.note_all(source._openers)
         walk.note_all(source._firsts)
         walk.note_all(source._found)
@@ -691,6 +693,7 @@ def _axis(source: Axis, twin: Axis, walk: Walk | None) -> Any:
 def _animator(source: Rig, twin: Rig, walk: Walk | None) -> Any:
     _standing(source, twin, walk)
     twin._holder = source._holder
+    twin._still_until = source._still_until
     twin._leads = copy_of(source._leads)
     twin._tracks = copy_of(source._tracks)
     twin._states = copy_of(source._states)
@@ -1157,6 +1160,7 @@ def _same_chain(live: Chain, twin: Chain) -> bool:
         and has_same_items(live._on_show, twin._on_show)
         and has_same_items(live._ended, twin._ended)
         and has_same_items(live._lent, twin._lent)
+        and has_same_items(live._lenders, twin._lenders)
         and has_same_items(live._openers, twin._openers)
         and has_same_items(live._firsts, twin._firsts)
         and has_same_items(live._found, twin._found)

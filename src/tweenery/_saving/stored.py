@@ -90,7 +90,8 @@ def table_of(record: Record, sitting: Sitting, *, is_pickled: bool) -> tuple[Any
     if record not in sitting.shared:
         packer = Packer(record, sitting.shared)
         try:
-            table = packer.table()
+            with CASCADE.untouched():
+                table = packer.table()
             if is_pickled:
                 # It is for the game to say how its targets and owners are pickled.
                 loose = [table["objects"], table["claims"], table["prepared"], packer.held()]

@@ -126,7 +126,7 @@ Kind(
     """,
     parts="handle next cue recipe shape _fold",
     caches={
-        **dict.fromkeys(["is_line", "_is_direct", "_is_taking"], False),
+        **dict.fromkeys(["is_line", "_is_direct", "_in_taking"], False),
         **dict.fromkeys(["attribute", "_written"]),
         **dict.fromkeys(["low", "span"], 0.0),
     },
@@ -216,7 +216,7 @@ Kind(
         _lost_setting _lost_covering _overwritten _found_lanes _furthest left
     """,
     parts="_root _latest",
-    lists="_cues _on_show _ended _lent _openers _firsts _found",
+    lists="_cues _on_show _ended _lent _lenders _openers _firsts _found",
     caches={"_joined": None, "_target_key": None},
 )
 Kind(
@@ -259,10 +259,9 @@ Kind(
 Kind(
     "animator",
     Rig,
-    values="_holder",
+    values="_holder _still_until",
     lists="_leads _tracks _states _named",
     caches={
-        "_still_until": -INFINITY,
         **dict.fromkeys(["_flip_track", "_flip_keys", "_flip_forms"]),
         **dict.fromkeys(["_flip_period", "_flip_start", "_flip_rate"], 0.0),
     },

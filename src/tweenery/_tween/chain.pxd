@@ -56,6 +56,7 @@ cdef class Chain(Claim):
     cdef public object _found_lanes
     cdef public object _overwritten
     cdef public object left
+    cdef public list _lenders
     @cython.final
     cdef void _init_chain(self, dict joined, Handle root, Accessor accessor, object key) except *
     @cython.final
@@ -82,7 +83,7 @@ cdef class Chain(Claim):
     cdef Channel join(self, object target)
     cdef void refile(self, object target, bint needs_channel) except *
     @cython.final
-    @cython.locals(channels=Channels)
+    @cython.locals(channels=Channels, channel=Channel)
     cdef Channel _file(self, object target)
     @cython.final
     @cython.locals(channel=Channel)
@@ -150,6 +151,10 @@ cdef class Chain(Claim):
     @cython.final
     @cython.locals(space=Space)
     cdef void leave_offset(self, Cue cue, object moved) except *
+    @cython.final
+    cdef void lend_offset(self, Cue cue) except *
+    @cython.locals(cue=Cue, space=Space)
+    cdef object loan(self)
     @cython.final
     @cython.locals(space=Space)
     cdef void take_offset_back(self, Cue cue, object moved) except *

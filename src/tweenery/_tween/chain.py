@@ -89,6 +89,8 @@ class Chain(Claim):
         self._overwritten: Mask = 0
         # What `by` steps have left in the base, or None.
         self.left: Form = None
+        # Those of them that lie in a container that has yet to return.
+        self._lenders: list[Cue] = _NO_CUES
 
     # Its steps.
 
@@ -174,7 +176,9 @@ class Chain(Claim):
         channels = self._root._runtime.channels
         channels.file(self, target, self._target_key)
         self._joined[self] = None
-        return channels.channel_of(self)
+        channel = channels.channel_of(self)
+        channel.has_loans = channel.has_loans or bool(self._lenders)
+        return channel
 
     def leave(self, target: Any, parking: bool) -> None:
         channel = self.channel
@@ -302,12 +306,18 @@ class Chain(Claim):
         cue.begun = cue.step._order_at(cue.step._timing.delay)
         if is_first_time and is_absolute and self.channel is not None:
             mixer = self.channel.mixer
+            loan = None if track.covers or not self._lenders else self.loan()
             cue.bias = self.left
+            if loan is not None:
+                cue.bias = track.accessor.storage_space.subtract(self.left, loan)
             if track.covers:
                 cue.leads_home = not self._has_cover_in(mixer, track)
             if may_set and track.owned() & ~self._opened:
                 cue.opened = track.owned() & ~self._opened
                 cue.found = mixer.base_of(track, target)
+                shift = self.shift_for(cue)
+                if shift is not None:
+                    cue.found = track.accessor.space.subtract(cue.found, shift)
                 self._opened |= cue.opened
                 self._openers = [*self._openers, cue]
 
@@ -351,6 +361,7 @@ class Chain(Claim):
 
     def undo_end(self, cue: Cue, target: Any) -> None:
         if cue.ended is not None:
+            _remove(self._lenders, cue)
             if _remove(self._lent, cue):
                 self._review_lent(None)
             elif _remove(self._ended, cue) and cue.track.covers:
@@ -436,6 +447,22 @@ class Chain(Claim):
         cue.bias = self.left
         cue.left_after = self.left = moved if self.left is None else space.add(self.left, moved)
 
+    def lend_offset(self, cue: Cue) -> None:
+        if self.channel is not None and cue.track.accessor.storage_space.has_lanes:
+            self.channel.has_loans = True
+            self._lenders = self._lenders or []
+            _insert(self._lenders, cue)
+
+    def loan(self) -> Form:
+        total = None
+        for cue in self._lenders:
+            if not cue.is_dead:
+                space = self.accessor.storage_space
+                amount = space.fitted(cue.track.loan())
+                amount = space.merge(amount, space.zero, self._lost_setting | cue.track.lost)
+                total = amount if total is None else space.add(total, amount)
+        return total
+
     def take_offset_back(self, cue: Cue, moved: Form) -> None:
         space = cue.track.accessor.storage_space
         if self.left is cue.left_after:
@@ -458,7 +485,8 @@ class Chain(Claim):
             mask = 0 if setter.is_dead else setter.track.owned() & ~lanes
             if mask and not setter.track.accessor.kind.opaque:
                 lanes |= mask
-                setter.bias = self._left_before(setter)
+                if not setter.track.waits_on_show():
+                    setter.bias = self._left_before(setter)
                 setter.track.write_base(target, setter.track.form(), mask)
 
     def _left_before(self, setter: Cue) -> Form:
@@ -508,7 +536,7 @@ class Chain(Claim):
             if cue.is_dead:
                 cue.track.leave_chain()
         self._cues, self._firsts = {}, {}
-        self._ended = self._lent = self._openers = _NO_CUES
+        self._ended = self._lent = self._lenders = self._openers = _NO_CUES
         self._latest, self._found = None, _NO_CUES
 
 

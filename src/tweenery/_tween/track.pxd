@@ -50,7 +50,7 @@ cdef class Track(Claim):
     cdef public bit is_tuned
     cdef public unsigned char _stage
     cdef public bit _is_direct
-    cdef public bit _is_taking
+    cdef public bit _in_taking
     cdef public bit _is_parked
     cdef public double position
     cdef public Handle handle
@@ -78,6 +78,9 @@ cdef class Track(Claim):
     cdef void _retype(self, object target, object value) except *
     @cython.final
     cdef object _beneath(self, object target, object value, Mixer mixer)
+    @cython.final
+    @cython.locals(own=Claim, accessor=Accessor, claim=Claim)
+    cdef object _loans_under(self, bint with_own)
     @cython.final
     @cython.locals(shape=Shape)
     cdef void _settle(self, object target, Recipe recipe, Mixer mixer) except *
@@ -179,6 +182,7 @@ cdef class Track(Claim):
     @cython.final
     cdef bint is_on_show(self) except -1
     cdef object held_lanes(self)
+    cdef bint waits_on_show(self) except -1
     cdef list tracks_on_show(self)
     cdef void contest(self) except *
     @cython.locals(channels=Channels, stage=cython.longlong)
@@ -192,8 +196,9 @@ cdef class Track(Claim):
     cdef object promise(self)
     @cython.locals(accessor=Accessor, cue=Cue)
     cdef void shift_by(self, object offset, Layer source) except *
+    cdef object loan(self)
     @cython.locals(handle=Handle)
-    cdef bint is_lent(self) except -1
+    cdef bint is_cut_off_from_home(self) except -1
     @cython.final
     @cython.locals(slot=Slot)
     cdef bint _container_returns(self) except -1
@@ -237,7 +242,7 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(channel=Channel)
     cdef void _suspend(self, object target, bint parking) except *
-    @cython.locals(cue=Cue, takes_first=bint, mixer=Mixer)
+    @cython.locals(cue=Cue, sets_out=bint, takes_first=bint, mixer=Mixer)
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     @cython.final
     cdef void come_on_show(self, object target) except *

@@ -75,9 +75,9 @@ class Shape:
 class Track(Claim):
     __slots__ = (
         "_fold",
+        "_in_taking",
         "_is_direct",
         "_is_parked",
-        "_is_taking",
         "_stage",
         "_written",
         "attribute",
@@ -147,7 +147,8 @@ class Track(Claim):
         self.position = self.weight = 0.0
         self._stage: int = _OFF
         self._is_direct: bool = False
-        self._is_taking: bool = False
+        # It is taking lanes, or giving way.
+        self._in_taking: bool = False
         # It has let go, but the property still holds what it showed.
         self._is_parked: bool = False
         self._fold: Fold | None = None
@@ -211,7 +212,25 @@ class Track(Claim):
             current = self.home = self.accessor.kind.unpack(value)
         if (self.ends_home or self.shows_early) and mixer is not None and mixer.layers:
             self.home = mixer.home_of(self, target)
+        loan = None if mixer is None else self._loans_under(with_own=True)
+        if loan is not None:
+            self.home = self.accessor.space.subtract(self.home, loan)
+            current = self.accessor.space.subtract(current, loan)
         return current
+
+    def _loans_under(self, with_own: bool) -> Form:
+        """What containers will take out of the base again, or None. It rides on top, as a shift."""
+        own = self.claim()
+        if own.channel is None or not own.channel.has_loans:
+            return None
+        accessor, total = self.accessor, None
+        if self.role == SETS and not (self.covers or self.shows_early or accessor.kind.opaque):
+            for claim in own.channel.claims:
+                loan = claim.loan() if with_own or claim is not own else None
+                if loan is not None:
+                    loan = accessor.narrow(accessor.storage_space.fitted(loan))
+                    total = loan if total is None else accessor.space.add(total, loan)
+        return total
 
     def _settle(self, target: Any, recipe: Recipe, mixer: Mixer | None) -> None:
         value = self.accessor.get(target)
@@ -636,6 +655,9 @@ class Track(Claim):
     def held_lanes(self) -> Mask:
         return self.owned() if self._stage and self.role == SETS and not self.covers else 0
 
+    def waits_on_show(self) -> bool:
+        return self.shows_early
+
     def tracks_on_show(self) -> list[Any]:
         return [self] if self._stage else []
 
@@ -683,18 +705,23 @@ class Track(Claim):
         accessor = self.accessor
         cue = self.cue
         is_sibling = cue is not None and cue.begun and source in cue.chain._on_show
-        if is_sibling or accessor.kind.opaque:
+        if is_sibling or accessor.kind.opaque or source.is_cut_off_from_home():
             return
         own = accessor.narrow(accessor.storage_space.fitted(offset))
-        if not (self._is_taking and self.ends_home):
+        if not (self._in_taking and self.ends_home):
             self.shift = own if self.shift is None else accessor.space.add(self.shift, own)
-        elif not source.is_lent():  # A `from_` keeps its start, and ends where it cut the `by` off.
+        else:  # A `from_` keeps its start, and ends where it cut the `by` off.
             self.end = accessor.space.add(self.end, own)
             self.home = accessor.space.add(self.home, own)
 
-    def is_lent(self) -> bool:
+    def loan(self) -> Form:
+        return None if self._fold is None or self.cue is None else self._fold.moved
+
+    def is_cut_off_from_home(self) -> bool:
         handle = self.handle
-        return handle._settings.restores or handle._timing.returns() or self._container_returns()
+        return self._in_taking and (
+            handle._settings.restores or handle._timing.returns() or self._container_returns()
+        )
 
     def _container_returns(self) -> bool:
         slot = self.handle._slot
@@ -714,11 +741,11 @@ class Track(Claim):
                 taking._init_taking(self.handle._root()._made_by)
             taking.borrows = self.covers
             from_newer = claim is not self and self.handle._phase != BEFORE
-            self._is_taking = True
+            self._in_taking = True
             try:
                 channels.take(claim, self.owned(), from_newer, taking)
             finally:
-                self._is_taking = False
+                self._in_taking = False
         return taking
 
     def neighbours(self) -> list[Any]:
@@ -738,7 +765,11 @@ class Track(Claim):
     def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
         if self.role != WOBBLES and self.owned() & mask:
             if is_older if self.covers else not taking.borrows:
-                self.lose(mask, stays_on_show=not taking.borrows)
+                self._in_taking = True
+                try:
+                    self.lose(mask, stays_on_show=not taking.borrows)
+                finally:
+                    self._in_taking = False
                 taking.losers.append(self.handle)
 
     def lose(self, mask: Mask, stays_on_show: bool) -> None:
@@ -916,7 +947,8 @@ class Track(Claim):
             cue.chain.join(target)
             cue.chain.begin()
             self.lost = self.given_up | (0 if self.role == WOBBLES else cue.chain.lost_for(self))
-        if forward and not self._stage:
+        sets_out = forward and not self._stage
+        if sets_out:
             self.shift = None
         if forward and self.shape is not None:
             self.shape.reset()
@@ -924,6 +956,8 @@ class Track(Claim):
         takes_first = takes and not (self.covers or self.ends_home)
         if takes_first:
             taking = self.take(taking)
+        if sets_out:
+            self.shift = self._loans_under(with_own=False)
         if not self.captured:
             self.capture(target)
             if cue is not None:
@@ -996,6 +1030,8 @@ class Track(Claim):
             cue.chain.note_end(cue, self.handle._tick_at(self.handle._timing.total))
         if self.role != SETS:
             self._drop_offset(target, self.role == ADDS and not restores)
+            if cue is not None and was_on_show and self._fold and self._container_returns():
+                cue.chain.lend_offset(cue)
         elif self.returns:
             self._return(target, restores)
             return

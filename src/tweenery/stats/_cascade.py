@@ -71,7 +71,10 @@ class Cascade(threading.local):
             try:
                 yield
             finally:
-                self._ask_conditions()
+                for _ in range(MOST_ROUNDS):  # Reading a bound stat may make others stale.
+                    if not self.stale:
+                        break
+                    self._ask_conditions()
                 self.due.clear()
 
     def settle(self) -> None:
