@@ -109,7 +109,8 @@ class Grids(Holders):
         qt, model = self.qt, self.model_of(holder)
         if qt.is_deleted(item):  # The binding has just learnt that.
             return False
-        top, address = qt.core.QModelIndex(), qt.address(item)
+        # The address first: PyQt drops the item as soon as another wrapper is made there.
+        address, top = qt.address(item), qt.core.QModelIndex()
         # A new row is most often the last or the first.
         ends = product((model.rowCount(top) - 1, 0), range(self.columns(model, top)))
         for place in (self.hints.get(holder, {}).get(address, ()), *zip(ends)):

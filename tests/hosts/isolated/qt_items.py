@@ -227,6 +227,19 @@ def test_an_item_that_was_deleted_before_it_is_first_met_is_never_touched(build,
         delete(holder)  # Or PySide would hand the stale wrapper out in a later test.
 
 
+if BINDING == "PyQt6":
+
+    def test_an_item_that_the_binding_drops_during_the_search_is_destroyed_too():
+        """That happens when a new index gets the item's address, about once in a hundred."""
+        for count in range(1000):
+            holder, item, model = (rows, cells, records)[count % 3]()
+            model.removeRows(0, 3)
+            _indexes = [core.QModelIndex() for _ in range(count % 10)]
+            with pytest.raises(ReferenceError, match="destroyed"):
+                tw.to(item, RED)
+            delete(holder)
+
+
 def test_an_item_of_a_layout_is_refused_unread():
     _holder, item, layout = spacers()
     delete(layout)
