@@ -5,7 +5,7 @@ from tweenery._access.lent cimport lend
 from tweenery._tween.recipe cimport Current, model_for
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport Mix, whole_form
-from tweenery.mix._special cimport Color
+from tweenery.mix._colors cimport Color
 from tweenery.registry._given cimport given_form
 from tweenery.registry._values cimport ValueType
 

@@ -11,7 +11,7 @@ from tweenery._lazy import saving
 from tweenery._tween.recipe import CURRENT, model_for
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import Mix, whole_form
-from tweenery.mix._special import Color
+from tweenery.mix._colors import Color
 from tweenery.registry._colors import are_color_texts
 from tweenery.registry._given import given_form
 from tweenery.registry._values import Form, ValueType

@@ -20,8 +20,8 @@ from tweenery._tween.recipe import CURRENT
 from tweenery.files._gltf import NodeClip
 from tweenery.hosts._auto import AUTO
 from tweenery.mix._base import Custom, Mix
+from tweenery.mix._lanes import Stairs
 from tweenery.mix._numerals import Format
-from tweenery.mix._special import Stairs
 from tweenery.registry._found import Found, FoundFloat, FoundInt
 from tweenery.registry._values import Exact
 from tweenery.routes._route import Route, piece_from

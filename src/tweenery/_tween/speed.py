@@ -9,7 +9,7 @@ from tweenery._checks import seconds
 from tweenery._errors import brief
 from tweenery._tween.roles import SETS
 from tweenery._tween.track import Track
-from tweenery.mix._special import Typewriter
+from tweenery.mix._typewriter import Typewriter
 from tweenery.registry._values import Form
 
 

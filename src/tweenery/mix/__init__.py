@@ -5,8 +5,11 @@ from functools import lru_cache
 
 from tweenery._errors import brief
 from tweenery.mix._base import Mix
+from tweenery.mix._colors import Color, Oklab
+from tweenery.mix._lanes import Angle, Integer, Stairs
 from tweenery.mix._numbered import Numbered
-from tweenery.mix._special import Angle, Color, Integer, Oklab, Slerp, Stairs, Typewriter
+from tweenery.mix._quaternions import Slerp
+from tweenery.mix._typewriter import Typewriter
 from tweenery.registry._values import ValueType
 
 __all__ = [

@@ -11,7 +11,7 @@ from typing import Any
 
 from tweenery._errors import brief
 from tweenery.mix._base import Mix
-from tweenery.mix._special import Color
+from tweenery.mix._colors import Color
 from tweenery.registry._values import Form, ValueType, is_number, nearest_integer
 
 # Longer text is prose, and a longer number is a serial number.

@@ -2,7 +2,8 @@
 cimport cython
 from libc cimport math
 from tweenery.mix._base cimport Mix, whole_form
-from tweenery.mix._special cimport Angle, fraction_of, inverse, multiply, normalized
+from tweenery.mix._lanes cimport Angle
+from tweenery.mix._quaternions cimport fraction_of, inverse, multiply, normalized
 from tweenery.registry._values cimport ValueType, is_number, plain_number
 
 cdef extern from *:

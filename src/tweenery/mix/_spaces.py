@@ -10,7 +10,8 @@ import math
 from typing import Any
 
 from tweenery.mix._base import Mix, whole_form
-from tweenery.mix._special import Angle, fraction_of, inverse, multiply, normalized
+from tweenery.mix._lanes import Angle
+from tweenery.mix._quaternions import fraction_of, inverse, multiply, normalized
 from tweenery.registry._given import offset_lanes
 from tweenery.registry._values import Form, ValueType, is_number, plain_number
 
