@@ -309,3 +309,29 @@ def test_a_start_and_bounds_that_are_memoryviews_are_saved(twin_of):
     twin = twin_of(body)
     tw.update(0.5)
     assert (twin.held.tolist(), twin.slide.start) == ([4, 6], [2, 4])
+
+
+# What targets and clips share.
+
+
+@both_ways
+@pytest.mark.parametrize("lost", [0, 1])
+def test_a_step_goes_on_beside_a_killed_one_on_a_target_of_its_class(twin_of, lost):
+    bodies = [Body(), Body()]
+    both = tw.parallel(*[tw.to(body, {"x": 8}, 1, ease="linear") for body in bodies])
+    tw.update(0.25)
+    tw.kill(bodies[lost])
+    twins, _ = twin_of((bodies, both))
+    tw.update(0.25)
+    assert (twins[lost].x, twins[1 - lost].x) == (2, 4)
+
+
+@both_ways
+def test_no_tween_changes_a_copied_frame_that_still_shows(twin_of):
+    body = Body(pos=[0.0, 0.0], hop=tw.Clip.frames("pos", [[1.0, 1.0], [2.0, 2.0]], fps=2))
+    body.hop.play(body).complete()
+    twin = twin_of(body)
+    tw.to(twin, {"pos[0]": 9}).complete()
+    assert twin.pos == [9, 2]
+    twin.hop.play(twin).complete()
+    assert twin.pos == [2, 2]

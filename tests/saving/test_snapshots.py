@@ -255,9 +255,9 @@ def test_after_frame_calls_once_and_keeps_a_host_awake(engine):
 def test_shakes_after_a_groups_restore_are_as_before_whatever_runs_outside(make, engine):
     def play(outsiders):
         inside, stepped = make(), make()
-        tw.sequence(tw.shake(stepped, {"x": 5}, 1), group="level")
         for _ in range(outsiders):
             tw.shake(make(), {"x": 5}, 9)
+        tw.sequence(tw.parallel(tw.shake(stepped, {"x": 5}, 1)), group="level")
         tw.shake(inside, {"x": 5}, 1, group="level")
         return [engine.update(0.1) or (inside.x, stepped.x) for _ in range(3)]
 
@@ -265,6 +265,35 @@ def test_shakes_after_a_groups_restore_are_as_before_whatever_runs_outside(make,
     first, second = play(2), play(0)
     engine.restore(snapshot)
     assert play(5) == first != second
+
+
+def test_a_step_shakes_by_the_seeds_of_the_engine_that_it_joins(make):
+    def play():
+        thing = make()
+        tw.sequence(tw.shake(thing, {"x": 5}, 1), engine=own)
+        own.update(0.1)
+        return thing.x
+
+    own = tw.Engine()
+    snapshot = own.snapshot()
+    first = play()
+    own.restore(snapshot)
+    assert play() == first != play()
+
+
+def test_a_rival_that_a_restore_has_ended_leaves_the_order_of_a_frame_as_it_was(make, engine):
+    hero, camera = make(), make()
+    tw.follow(camera, "x", lambda: hero.x, smooth=0)
+    tw.sequence(tw.by(hero, {"x": 8}, 0.5), tw.by(hero, {"x": 8}, 9))
+    engine.update(0.25)
+    snapshot = engine.snapshot()
+    engine.update(0.5)
+    seen = camera.x
+    tw.to(hero, {"x": 1}, 9)
+    engine.update(0.1)
+    engine.restore(snapshot)
+    engine.update(0.5)
+    assert camera.x == seen
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tweenery._access.resolve import accessor_for
 from tweenery._checks import not_negative
 from tweenery._clips.clip_input import events_at, frame_events, frame_times, timed_keys
 from tweenery._clips.options import AssignOptions, ClipOptions, FramesOptions, PlayOptions
-from tweenery._clips.playing import CLIP, duration_of, play_tracks
+from tweenery._clips.playing import BOUNDED_CLIP, CLIP, duration_of, play_tracks
 from tweenery._clips.reel import Reel
 from tweenery._clips.sampler import ASSIGNED, BLENDED, VERBATIM
 from tweenery._errors import brief
@@ -30,7 +30,6 @@ Binding = tuple[Accessor, Keys, int, Mix | None]
 Events = Mapping[Any, str | Iterable[str]]
 
 _PLACES = ("engine", "group", "owner")
-_PLAY = CLIP | {"bounds"}
 _ASSIGN = TIMED | {"replace"}
 
 
@@ -137,7 +136,7 @@ class Clip:
         given: dict[str, Any] = {**options, "on_event": on_event}
         if bounds is not None:
             given["bounds"] = bounds
-        settings = parse(given, _PLAY, "Clip.play()", self._settings)
+        settings = parse(given, BOUNDED_CLIP, "Clip.play()", self._settings)
         return play_tracks(self._reel, self._bind, target, self._places | given, settings)
 
     def replace(self, *, events: Events | None = None, **options: Unpack[PlayOptions]) -> Self:

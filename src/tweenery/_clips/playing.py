@@ -28,6 +28,7 @@ from tweenery._tween.tween import Tween
 from tweenery.registry._values import Form
 
 CLIP = LOOPING | {"fill", "replace", "duration", "on_event"}
+BOUNDED_CLIP = CLIP | {"bounds"}
 _NO_EVENTS: list[Any] = []
 
 

@@ -30,7 +30,8 @@ cdef class Keys:
     cdef double time_to_next(self, long long index, double time, bint backward) except? -1
     @cython.locals(begin=double, finish=double, curve=Curve)
     cdef double part_at(self, long long index, double time) except? -1
-    cdef bint lend(self) except -1
+    cpdef bint lend(self) except -1
+    cpdef bint is_lent(self) except -1
     @cython.locals(widest=Accessor, other=Accessor)
     cdef Accessor fitted(self, Accessor accessor, Mix mix, object held)
     @cython.locals(kind=ValueType, key=tuple, forms=list, used=cython.longlong, is_shared=bint, named=cython.longlong)

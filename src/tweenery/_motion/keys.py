@@ -89,6 +89,9 @@ class Keys:
         """Comes before its very values are shown. Whether any is a mutable vector."""
         if self._has_vectors is None:
             self._has_vectors = lend(self.values)
+        return self.is_lent()
+
+    def is_lent(self) -> bool:
         return self._has_vectors is True
 
     def fitted(self, accessor: Accessor, mix: Mix | None, held: Any) -> Accessor:

@@ -3,6 +3,8 @@ cimport cython
 from libc cimport math
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
+from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.schedule cimport Clock
 from tweenery._tween.calls cimport make_shaped, properties
 from tweenery._tween.recipe cimport Current, Recipe
 from tweenery._tween.track cimport Shape, Track
@@ -38,6 +40,8 @@ cdef class Wobble(Shape):
     cpdef void fit(self, Track track, object value, object start, object end) except *
     @cython.locals(wobble=Wobble, stream=cython.longlong, amplitude=double, swinger=Swinger)
     cpdef Shape settled(self, Track track, object current)
+    @cython.locals(swinger=Swinger)
+    cpdef void take_seed(self, Handle handle) except *
     cpdef object sample(self, Track track, double position, double weight)
     @cython.final
     @cython.locals(lanes=list, swinger=Swinger, space=Space, swingers=list, x=double)
@@ -51,6 +55,8 @@ cdef class Wobble(Shape):
 
 cdef class Shake(Tween):
     cpdef frozenset _known_options(self)
+    @cython.locals(has_moved=bint, track=Track, wobble=Wobble)
+    cdef void _rehouse(self, Runtime runtime, Clock clock) except *
     cdef void _show(self, double elapsed) except *
 
 cdef class Punch(Shake):
@@ -58,6 +64,7 @@ cdef class Punch(Shake):
 
 cdef object Unpack
 cdef Settings NO_OPTIONS
+cdef long long BEFORE
 cdef long long YOYO
 cdef frozenset PUNCH_NAMES
 cdef frozenset SHAKE_NAMES

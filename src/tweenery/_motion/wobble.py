@@ -10,7 +10,9 @@ from typing import Any, Unpack
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery._kernel.states import YOYO
+from tweenery._kernel.runtime import Runtime
+from tweenery._kernel.schedule import Clock
+from tweenery._kernel.states import BEFORE, YOYO
 from tweenery._motion.shape_options import PUNCH_NAMES, SHAKE_NAMES, WOBBLE, WobbleOptions
 from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
 from tweenery._tween.recipe import CURRENT
@@ -66,17 +68,23 @@ class Wobble(Shape):
         track.fit(value, start, value if isinstance(value, str) else end)
 
     def settled(self, track: Track, current: Form) -> Shape:
-        seed = self.given_seed
-        if seed is None:
-            seed = _next_seed(track.handle) if self.frequency else 0
-        wobble = Wobble(self.frequency, self.swings, self.decay, seed)
-        wobble.seed = _scramble(seed % _WORD)
+        wobble = Wobble(self.frequency, self.swings, self.decay, self.given_seed)
+        if self.swingers:
+            wobble.seed = self.seed
+        else:
+            wobble.take_seed(track.handle)
         stream = _lanes_before(track)
         for amplitude in _amplitudes(track, current):
             swinger = Swinger.__new__(Swinger)
             swinger._init_swinger(amplitude, stream + len(wobble.swingers))
             wobble.swingers.append(swinger)
         return wobble
+
+    def take_seed(self, handle: Handle) -> None:
+        seed = _next_seed(handle) if self.given_seed is None else self.given_seed
+        self.seed = _scramble(seed % _WORD)
+        for swinger in self.swingers:
+            swinger.swings = -1
 
     def sample(self, track: Track, position: float, weight: float) -> Form:
         if track.handle._leg:
@@ -173,6 +181,17 @@ class Shake(Tween):
 
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
+
+    def _rehouse(self, runtime: Runtime, clock: Clock) -> None:
+        """A step is made before it joins its engine and group, whose seeds a restore takes back."""
+        has_moved = runtime is not self._runtime or clock.group is not self._clock.group
+        Tween._rehouse(self, runtime, clock)
+        if has_moved and self._phase == BEFORE:
+            for track in self._tracks():
+                shape: Any = track.shape
+                wobble: Wobble = shape
+                if wobble.swingers:
+                    wobble.take_seed(self)
 
     def _show(self, elapsed: float) -> None:
         # Other tweens may stop where they are under reduced motion, but this must not.

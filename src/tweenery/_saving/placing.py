@@ -83,13 +83,13 @@ def unhook(records: list[Record], runtime: Runtime, surveyor: Surveyor) -> list[
     for record in records:
         for handle in record.of_class(Handle):
             recorded[handle] = None
-    homes: dict[Runtime, None] = {}
+    # Its own is one too: a handle that has had a rival since must not go on taking turns.
+    homes: dict[Runtime, None] = {runtime: None}
     handles: list[Handle] = []
     tracks: list[Track] = []
     for handle in recorded:
         handle._runtime.take_arrivals(True)
-        if handle._runtime is not runtime:
-            homes[handle._runtime] = None
+        homes[handle._runtime] = None
         if handle._slot is None:
             now = surveyor.outline(handle)
             take_out(now)

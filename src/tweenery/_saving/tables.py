@@ -68,7 +68,7 @@ class Packer:
         self._parts = {id(each.live): each for each in record.parts() + fixed_parts_of(record)}
         self._entries = Entries([None] * len(self._parts))
         self._objects: list[Any] = []
-        self._places = {key: (place,) for place, key in enumerate(self._parts)}
+        self._places: dict[Any, Any] = {key: (place,) for place, key in enumerate(self._parts)}
         # For each float that has been met once, the row that has it, and where.
         self._floats: dict[int, tuple[list[Any], int]] = {}
         # What has a place must stay alive, or its id could pass to another.
@@ -180,9 +180,11 @@ class Packer:
     def _reference(self, value: Any, subject: Any = None) -> Any:
         if type(value) in _AS_THEY_ARE:
             return value
-        place = self._places.get(id(value))
+        # Targets share an accessor, and each must find its own again: another may be gone.
+        key = (id(value), id(subject)) if isinstance(value, Accessor) else id(value)
+        place = self._places.get(key)
         if place is None:
-            place = self._places[id(value)] = self._add(None)
+            place = self._places[key] = self._add(None)
             self._entries[place[0]] = self._entry(value, subject)
             self._alive.append(value)
             if id(value) in self._floats:

@@ -49,8 +49,7 @@ class EngineTime:
             others = runtime.freezes.memento()
             others.pop(self.group, None)
             runtime.freezes.recall(others | self.freezes)
-            for name in ("", self.group.name):  # A step is made before it joins a group.
-                runtime.shakes[name] = self.shakes.get(name, 0)
+            runtime.shakes[self.group.name] = self.shakes.get(self.group.name, 0)
         for group, memento in self.groups.items():
             group._recall(memento)
         runtime.set_rates()

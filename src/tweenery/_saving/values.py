@@ -33,7 +33,8 @@ def reduce(value: Any) -> Any:
     if isinstance(value, Keys):
         # A list of its own: a value may lead back here while the list is still being loaded.
         values = list(portable(value.values))
-        return call("keys", value.times, values, value.curves and value.curves[:], value.slopes)
+        curves = value.curves and value.curves[:]
+        return call("keys", value.times, values, curves, value.slopes, value.is_lent())
     if isinstance(value, Reel):
         return call("reel", *value.arguments())
     if isinstance(value, Found):
@@ -185,4 +186,12 @@ def _clip(cls: Any, stored: dict[str, Any]) -> Clip:
     return loaded
 
 
-LOADERS.update({"keys": Keys, "reel": Reel})
+@loads("keys")
+def _keys(times: Any, values: Any, curves: Any, slopes: Any, is_lent: bool = False) -> Keys:
+    keys = Keys(times, values, curves, slopes)
+    if is_lent:  # A property may still show one of them.
+        keys.lend()
+    return keys
+
+
+loads("reel")(Reel)

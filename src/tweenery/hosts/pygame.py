@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import floor
-from typing import Any
+from typing import Any, Self
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -264,6 +264,13 @@ class Sprite(pygame.sprite.Sprite):
         """Call it after drawing on `picture`, which the sprite cannot notice."""
         self._view.settings = None
         self._view.look = None
+
+    def __copy__(self) -> Self:
+        """It has the same picture and properties, and is in no group."""
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self))
+        Sprite.__init__(twin, **{name: getattr(self, name) for name in _SAVED})
+        return twin
 
     def __getstate__(self) -> dict[str, Any]:
         """Its properties by their public names, and what a subclass and its groups have added."""

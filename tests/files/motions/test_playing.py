@@ -267,14 +267,31 @@ def test_an_array_step_moves_a_buffer_row_by_row(motion):
     assert points.tolist() == [[3.5, 2], [2, 1], [0, 0]]
     with pytest.raises(ValueError, match=r"motion 'm': end has the shape"):
         motion(text).play(np.zeros((3, 3)))
-    with pytest.raises(ValueError, match=r"motion 'm'.*made of numbers"):
-        motion('array = "far"')
+    for text in ('array = "far"', 'array = 1\ndelay = [0, "1"]', 'array = 1\nstart = "near"'):
+        with pytest.raises(ValueError, match=r"motion 'm'.*made of numbers"):
+            motion(text)
+    with pytest.raises(ValueError, match=r"motion 'm'.*leave no room"):
+        motion("array = 1\nbounds = [5, 0]")
+
+
+def test_a_clip_takes_bounds_from_the_file_or_the_play(motion, thing):
+    rise = motion('clip = { x = { "0" = 0, "1" = 9 } }\nbounds = [0, 2]')
+    for overrides, end in [
+        ({}, 2),
+        ({"bounds": (0, 5)}, 5),
+        ({"bounds": None}, 9),
+        ({"loops": 2}, 2),
+    ]:
+        rise.play(thing, **overrides).complete()
+        assert thing.x == end
 
 
 def test_a_format_counts_a_label_up_and_can_reach_nothing(motion):
     label = {"text": "0 pts"}
     motion('to = { text = 5000 }\nmix = "{:,} pts"').play(label).complete()
     assert label == {"text": "5,000 pts"}
+    motion('to = { text = 7 }\nmix = "{} of {{1000}}"').play(label).complete()
+    assert label == {"text": "7 of {1000}"}
     for template, words in {"{0.real}": "more than a format", "{:9999999}": "3 digits"}.items():
         with pytest.raises(ValueError, match=words):
             motion(f'to = {{ text = 1 }}\nmix = "{template}"')

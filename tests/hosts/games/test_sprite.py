@@ -1,5 +1,6 @@
 """The ready pygame sprite, judged by the pixels that a group draws."""
 
+import copy
 import gc
 import math
 import weakref
@@ -369,3 +370,14 @@ def test_a_refused_sprite_joins_no_group():
     with pytest.raises(ValueError, match="not an anchor"):
         Sprite(quarters(), group, anchor="feet")
     assert not group
+
+
+def test_a_shallow_copy_shares_the_picture_and_moves_by_itself():
+    group = pygame.sprite.Group()
+    sprite = Sprite(quarters(), group, pos=(5, 6), tint="red")
+    sprite.health = 3
+    twin = copy.copy(sprite)
+    twin.x, twin.tint.g = 50, 255
+    twin.kill()
+    assert (twin.picture, twin.health, twin.rect.center) == (sprite.picture, 3, (50, 6))
+    assert (sprite.rect.center, sprite.tint.g, sprite.groups()) == ((5, 6), 0, [group])

@@ -33,7 +33,7 @@ OPTIONS: dict[str, set[str]] = {
     "by": _FROM | {"start"},
     "assign": _TIMED | {"replace"},
     "keyframes": _SETTING | {"ease"},
-    "clip": _CLIP | {"duration", "ease", "mix"},
+    "clip": _CLIP | {"duration", "ease", "mix", "bounds"},
     "frames": _CLIP | {"values", "fps", "durations"},
     "spring": _SETTING | {"start", "bounce", "stiffness", "damping", "mass", "velocity"},
     "inertia": _TIMED | {"essential", "replace", "mix", "friction", "bounds", "snap"},
@@ -50,7 +50,7 @@ _NEEDS = {
     "along": ("route", 'along = "pos", route = [[0, 0], [40, 30]]'),
 }
 _LONGEST_PATH = 1000
-_WIDE_FIELD = re.compile(r"\{[^}]*\d{4}")
+_WIDE_FIELD = re.compile(r"\{[^{}:]*:[^}]*\d{4}")
 _OF_THE_PROGRAM = ("engine", "owner")
 _MIXES = (
     "color",
@@ -118,6 +118,9 @@ def options_of(kind: str, given: dict[str, Any], is_whole: bool) -> dict[str, An
             raise TypeError(f"{name!r} places a step in a list, and this is in none")
     if is_whole and kind in _NEEDS and _NEEDS[kind][0] not in given:
         raise TypeError(f"{kind} needs {_NEEDS[kind][0]!r}, as in: {_NEEDS[kind][1]}")
+    for name in ("start", "delay", "duration") if kind == "array" else ():
+        if name in given and (name, given[name]) != ("start", "CURRENT"):
+            _check_numbers(f"the {name} of an array", given[name])
     options = {name: _option(name, each) for name, each in given.items() if name != "route"}
     if "route" in given:
         options["route"] = _route(given["route"], options.get("closed", False))

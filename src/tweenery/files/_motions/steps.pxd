@@ -69,7 +69,7 @@ cdef class ClipStep(Step):
     cdef readonly Reel _reel
     cdef readonly object _bind
     cdef readonly Settings _settings
-    @cython.locals(options=dict)
+    @cython.locals(options=dict, limits=dict)
     cpdef void _set_up(self) except *
     @cython.locals(given=dict, settings=Settings)
     cpdef Handle play(self, object target, object on_event, dict overrides)
@@ -105,6 +105,7 @@ cdef class Container(Step):
     @cython.locals(step=Step)
     cpdef void note_paths(self, dict steps_by_path) except *
 
+cdef frozenset BOUNDED_CLIP
 cdef frozenset CLIP
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS

@@ -6,7 +6,7 @@ from types import MethodType
 from typing import Any
 
 from tweenery._clips.clip import Clip, assign
-from tweenery._clips.playing import CLIP, play_tracks
+from tweenery._clips.playing import BOUNDED_CLIP, CLIP, play_tracks
 from tweenery._clips.reel import Reel
 from tweenery._flow.timeline import assemble
 from tweenery._flow.timers import wait
@@ -160,12 +160,13 @@ class ClipStep(Step):
         options = dict(self.options)
         # As in `Clip.play`, a duration that is given later stretches it.
         stretch = options.pop("stretch", None)
+        limits = {"bounds": options.pop("bounds")} if "bounds" in options else {}
         make: Any = Clip.frames if self.kind == "frames" else Clip
         clip: Clip = make(self.first, **options)
         clip = clip if stretch is None else clip.replace(duration=stretch)
         self._reel: Reel = clip._reel
         self._bind: Any = clip._bind
-        self._settings: Settings = clip._settings
+        self._settings: Settings = parse(limits, BOUNDED_CLIP, "", clip._settings)
 
     def play(self, target: Any, on_event: Any, overrides: dict[str, Any]) -> Handle:
         given = overrides if on_event is None else {**overrides, "on_event": on_event}

@@ -100,7 +100,9 @@ class Trial:
 def _try_array(options: dict[str, Any]) -> Handle:
     """On one number, with the longest of its times. Only a target can tell whether shapes fit."""
     times = {name: _longest(options[name]) for name in ("delay", "duration") if name in options}
-    given: Any = options | times | {"start": None, "bounds": None}
+    given: Any = options | times | {"start": None}
+    if any(isinstance(side, tuple) for side in options.get("bounds", ())):
+        given["bounds"] = None
     return array(bytearray(1), 0, **given)
 
 
