@@ -309,3 +309,17 @@ def test_a_long_chain_of_coroutines_is_killed_from_the_inside_out(engine, thing,
     first.kill(complete)
     assert closed == list(range(1200, -1, -1))
     assert (thing.x, len(engine)) == (complete, 0)
+
+
+def test_what_a_script_makes_follows_a_change_of_its_group_and_clock(engine):
+    made = []
+
+    def script():
+        while True:
+            made.append(tw.wait(9))
+            yield
+
+    task = tw.spawn(script(), group="a")
+    task.set(group="b", unscaled=True)
+    tw.update(0.1)
+    assert [(each.group.name, each.unscaled) for each in made] == [("a", False), ("b", True)]

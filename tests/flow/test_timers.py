@@ -183,3 +183,15 @@ def test_a_completed_endless_timer_still_needs_a_period():
     timer = tw.every(1, keep=True).complete()
     with pytest.raises(ValueError, match="must take time"):
         timer.set(duration=0)
+
+
+def test_a_ready_cooldown_has_made_all_its_progress(engine):
+    attack = tw.cooldown(1)
+    seen = [attack.progress]
+    for make_ready in (lambda: tw.update(1), engine.kill_all, attack.complete):
+        attack.use()
+        tw.update(0.25)
+        seen.append(attack.progress)
+        make_ready()
+        seen.append(attack.progress)
+    assert seen == [1, 0.25, 1, 0.25, 1, 0.25, 1]

@@ -376,3 +376,13 @@ def test_a_handle_is_a_target_like_any_other(thing):
     tw.to(spin, {"time_scale": 0}, 1)
     tw.update(1)
     assert (spin.time_scale, spin.done) == (0, False)
+
+
+def test_a_flag_or_a_callback_of_the_wrong_kind_is_refused_at_the_call(engine, thing):
+    slide = tw.to(thing, {"x": 8}, 1)
+    for kill in (slide.kill, engine.kill_all, lambda **given: engine.kill(thing, **given)):
+        with pytest.raises(TypeError, match="True or False"):
+            kill(complete="no")
+    with pytest.raises(TypeError, match="no argument"):
+        engine.after_frame(lambda dt: None)
+    assert not slide.done

@@ -293,7 +293,7 @@ def test_a_script_gives_the_same_values_and_events_however_time_is_cut(seed):
         assert play(frames) == (close(values), events), trees
 
 
-@seeded_with(142, 376, 478, 1029, 1128, 1492)
+@seeded_with(142, 376, 478, 1029, 1128, 1492, 3872, 8453, 9702)
 def test_what_returns_home_rests_where_the_property_would_have_been_without_it(seed):
     author = Author(seed)
     program = author.program(lambda: author.tree((*ABSOLUTE, "by"), STAYING, depth=1))
@@ -309,7 +309,7 @@ def test_what_returns_home_rests_where_the_property_would_have_been_without_it(s
     assert with_it.rest() == close(without.rest()), flashed
 
 
-@seeded_with(107, 110, 243, 404, 489, 603, 1381, 2910, 4234, 5145)
+@seeded_with(107, 110, 243, 404, 489, 603, 1381, 1480, 1839, 2499, 2910, 3792, 4234, 5145, 8567)
 @pytest.mark.parametrize("shape", ["tree", "rivals"])
 def test_reduced_motion_rests_on_the_same_values_as_full_motion(shape, seed):
     """A fling rests by where it found its rival, and so does a `from_` that is no step."""

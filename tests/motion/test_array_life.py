@@ -130,7 +130,8 @@ def test_calls_by_target_find_the_buffer_and_its_views(engine):
     tw.kill(grid, complete=True)
     tw.kill(data)
     assert (grid.tolist(), part.reason) == ([[0, 1]] * 3, Reason.KILLED)
-    assert engine._runtime.roster.is_empty()
+    assert not engine._runtime.roster.count
+    assert not engine._runtime.roster.resting()
     assert engine._runtime.channels.is_empty()
 
 

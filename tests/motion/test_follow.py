@@ -283,3 +283,20 @@ def test_the_call_reads_its_goal_once(thing):
     tw.follow(thing, "x", goals.pop, smooth=0)
     tw.update(0.1)
     assert thing.x == 2
+
+
+@pytest.mark.parametrize("path", [("x", "y"), "pos"])
+def test_play_after_a_pause_resumes_it_in_its_place(make, path):
+    camera = make(pos=(0.0, 0.0))
+    follower = tw.follow(camera, path, lambda: (100, 50)).pause().play()
+    run(3)
+    assert (camera.pos if path == "pos" else (camera.x, camera.y)) == near((100, 50))
+    tw.follow(camera, path, lambda: (0, 0))
+    assert follower.reason is tw.Reason.REPLACED
+
+
+def test_a_killed_axis_uses_none_of_the_top_speed(thing):
+    follower = tw.follow(thing, ("x", "y"), lambda: (1000, 100), smooth=0, max_speed=10)
+    tw.kill(thing, "x")
+    tw.update(1)
+    assert (thing.x, thing.y, follower.velocity["x"]) == near((0, 10, 0))

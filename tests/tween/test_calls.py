@@ -190,3 +190,11 @@ def test_factor_and_delta_adjust_starts_and_offsets(make):
 def test_a_factor_for_something_the_tween_lacks_is_refused(thing):
     with pytest.raises(ValueError, match="by"):
         tw.to(thing, {"x": 8}, factor={"by": 2})
+
+
+def test_a_start_that_is_set_back_to_current_is_read_when_it_starts(thing):
+    slide = tw.to(thing, {"x": 100}, 1, ease="linear", delay=1, start={"x": 50})
+    slide.set(start={"x": tw.CURRENT})
+    thing.x = 20.0
+    tw.update(1.5)
+    assert thing.x == 60

@@ -60,7 +60,7 @@ def test_a_delayed_or_retargeted_tween_keeps_its_speed(thing):
     assert thing.x == near(0)
     handle.retarget({"x": 30})
     tw.update(2.9)
-    assert (thing.x, handle.done) == (near(30, abs=0.5), False)
+    assert (thing.x, handle.done) == (near(29), False)
     tw.update(0.1)
     assert handle.done
 
@@ -146,3 +146,42 @@ def test_bad_options_are_refused(thing, engine, options, error, message):
     with pytest.raises(error, match=message):
         tw.to(thing, {"x": 1}, **options)
     assert not len(engine)
+
+
+@pytest.mark.parametrize("every_frame", [False, True])
+def test_a_retarget_straight_on_keeps_the_speed_in_every_frame(thing, every_frame):
+    walk = tw.to(thing, {"x": 100}, speed=100)
+    tw.update(0.5)
+    walk.retarget({"x": 250})
+    for frame in range(1, 21):
+        if every_frame:
+            walk.retarget({"x": 250})
+        tw.update(0.1)
+        assert thing.x == near(50 + 10 * frame, abs=1e-4)
+    assert walk.done
+
+
+def test_a_retarget_on_the_way_back_keeps_the_speed_and_the_way(thing):
+    walk = tw.to(thing, {"x": 100}, speed=100, loop_type="yoyo")
+    tw.update(1.8)
+    walk.retarget({"x": 300})
+    tw.update(0.1)
+    assert thing.x == near(10)
+    tw.update(0.1)
+    assert (thing.x, walk.done) == (0, True)
+
+
+@pytest.mark.parametrize("played", [0, 0.5, 2], ids=["new", "running", "ended"])
+def test_a_retarget_with_a_duration_takes_that_long(thing, played):
+    walk = tw.to(thing, {"x": 100}, speed=100, keep=True)
+    if played:
+        tw.update(played)
+    walk.retarget({"x": 200}, 5)
+    tw.update(4.9)
+    assert not walk.done
+    tw.update(0.1)
+    assert (thing.x, walk.done) == (200, True)
+
+
+def test_a_flings_bounds_can_be_read(thing):
+    assert tw.inertia(thing, {"x": 50}, bounds=(0, 9)).bounds == (0, 9)

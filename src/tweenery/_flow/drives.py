@@ -385,7 +385,7 @@ def _present_lag(runtime: Runtime) -> float:
 
 
 def _is_behind(root: Handle, lag: float) -> bool:
-    ahead = root._due() - lag * root._clock.rate * root._rate - root._time
+    ahead = root._due_before(lag) - root._time
     return (-ahead if root._backward else ahead) > _INSTANT and not root._travelling
 
 

@@ -29,11 +29,11 @@ cdef class Task(Handle):
     cdef void _init_task(self, dict options, object coroutine) except *
     cdef object _outcome(self)
     cpdef bint _is_running(self) except -1
-    cpdef double _lateness(self) except? -1
     cpdef void _note_made(self, Handle handle) except *
     cpdef void _note_start(self, Handle handle) except *
     @cython.final
     cdef void _enter_scope(self) except *
+    cdef void _rehouse(self, Runtime runtime, Clock clock) except *
     @cython.locals(clock=Clock)
     cpdef void _resume(self) except *
     cdef void _advance(self) except *

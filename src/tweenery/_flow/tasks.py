@@ -14,7 +14,8 @@ from tweenery._flow.timers import Timer
 from tweenery._flow.until import Until
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, parse
-from tweenery._kernel.runtime import Group
+from tweenery._kernel.runtime import Group, Runtime
+from tweenery._kernel.schedule import Clock
 from tweenery._kernel.scope import SCOPE, Scope
 from tweenery._kernel.states import COMPLETED, DEAD, PAUSED, RUNNING
 from tweenery._kernel.timing import earliest
@@ -69,7 +70,7 @@ class Task(Handle):
         self._inherited: bool = False
         # The wait whose end dates what it does next, and how many real seconds ago that was.
         self._awaited: Handle | None = None
-        self._late: float = 0.0 if parent is None else parent._lateness()
+        self._late: float = 0.0 if parent is None else parent._late
         self._started: list[Handle] = []
 
     @property
@@ -98,9 +99,6 @@ class Task(Handle):
     def _is_running(self) -> bool:
         return bool(self._running)
 
-    def _lateness(self) -> float:
-        return self._late
-
     def _note_made(self, handle: Handle) -> None:
         if self._made is None:
             self._made = WeakSet()
@@ -114,6 +112,14 @@ class Task(Handle):
     def _enter_scope(self) -> None:
         scope = Scope(self._runtime.engine, self._clock.group, self._clock.unscaled, self, None)
         self._context.run(SCOPE.set, scope)
+
+    def _rehouse(self, runtime: Runtime, clock: Clock) -> None:
+        """What it makes from now on follows it."""
+        Handle._rehouse(self, runtime, clock)
+        scope: Scope = self._context[SCOPE]
+        while scope.outer is not None:
+            scope = scope.outer
+        scope.group, scope.unscaled = clock.group, clock.unscaled
 
     # Running.
 

@@ -208,6 +208,12 @@ class Cooldown(Timer):
         """Whether `use()` would succeed."""
         return self._life == ENDED
 
+    @property
+    def elapsed(self) -> float:
+        """The seconds that it has waited: all of them while it is ready."""
+        time = self._reading()
+        return self._timing.elapsed_at(AFTER if self.ready else self._phase, self._leg, time)
+
     def use(self) -> bool:
         """Starts the wait if it is ready, and says whether it was."""
         if self._life != ENDED:

@@ -179,7 +179,7 @@ class Engine:
         That is how a callback saves the game or goes back to a snapshot.
         """
         self._runtime.admit()
-        self._runtime.closing.append(callback("fn", fn))
+        self._runtime.closing.append(callback("fn", fn, 0))
 
     def get(self, id: int) -> Handle | None:
         """The handle with that id, or None once it is killed."""

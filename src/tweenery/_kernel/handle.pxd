@@ -102,6 +102,9 @@ cdef class Handle(Playback):
     @cython.locals(slot=Slot)
     cdef bint _is_endless_within(self) except -1
     @cython.final
+    @cython.locals(slot=Slot)
+    cdef bint _container_returns(self) except -1
+    @cython.final
     @cython.locals(handle=Handle)
     cdef bint _is_reduced(self) except -1
     @cython.final
@@ -117,6 +120,9 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(handle=Handle, position=double, slot=Slot, timing=Timing)
     cdef double _tick_at(self, double time) except? -1
+    @cython.final
+    @cython.locals(slot=Slot, parent=Handle, time=double, timing=Timing)
+    cdef double _full_time_at(self, double position) except? -1
     @cython.final
     @cython.locals(ties=tuple, slot=Slot)
     cdef tuple _order_at(self, double time)

@@ -421,6 +421,12 @@ class Handle(Playback):
             slot = slot.parent._slot
         return slot is not None
 
+    def _container_returns(self) -> bool:
+        slot = self._slot
+        while slot is not None and not slot.parent._timing.returns():
+            slot = slot.parent._slot
+        return slot is not None
+
     def _is_reduced(self) -> bool:
         """Whether the engine reduces motion, and neither it nor a container is essential."""
         handle = self
@@ -465,6 +471,19 @@ class Handle(Playback):
             timing = handle._full_timing()
             time = timing.start_of(handle._leg - timing.is_mirrored(handle._leg)) + position
         return tick_of(position)
+
+    def _full_time_at(self, position: float) -> float:
+        """A step's time when its root is at `position` in a leg, without reduced motion."""
+        slot = self._slot
+        if slot is None:
+            return position
+        parent = slot.parent
+        if parent._slot is not None:
+            time, timing = parent._full_time_at(position), parent._full_timing()
+            if time < timing.delay:
+                return -INFINITY
+            position = timing.position_at(LEG, timing.leg_of(time), time)
+        return (position - slot.full_start) * self._rate + slot.skew
 
     def _order_at(self, time: float) -> tuple[Any, ...]:
         """That tick, then what settles a tie."""
@@ -1000,7 +1019,7 @@ class Handle(Playback):
         runtime = self._runtime
         if self._clock.was_frozen(lag):
             return False
-        time = self._due() - lag * self._clock.rate * self._rate
+        time = self._due_before(lag)
         if not self._time - _MARGIN < time < self._calm_until or self._backward:
             instant = runtime.lag
             try:
@@ -1010,7 +1029,7 @@ class Handle(Playback):
                     return False
             finally:
                 runtime.lag = instant
-            time = self._due() - lag * self._clock.rate * self._rate
+            time = self._due_before(lag)
         time = max(time, 0.0)
         # A script dates its tweens from the frame before, which their rivals have left behind.
         if (time < self._time) == self._backward or not runtime.scheduler.is_passing:

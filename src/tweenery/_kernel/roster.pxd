@@ -28,6 +28,3 @@ cdef class Roster:
     cpdef list running(self)
     @cython.locals(found=list, playback=Playback)
     cpdef list resting(self)
-    @cython.locals(found=list)
-    cdef list indexed(self)
-    cpdef bint is_empty(self) except -1

@@ -106,10 +106,3 @@ class Roster:
             if playback is not None and playback._seat < 0 and playback._is_root():
                 found.append(playback)
         return found
-
-    def indexed(self) -> list[Any]:
-        found = [notice() for notice in list(self._by_id.values())]
-        return [each for each in found if each is not None]
-
-    def is_empty(self) -> bool:
-        return not self.count and not self.indexed()

@@ -719,6 +719,8 @@ def _first_played(handle: Any) -> Any:
 
 
 def check_kill(complete: Any, restore: Any) -> None:
+    if complete is not False:
+        flag("complete", complete)
     if restore is not False and flag("restore", restore) and complete:
         raise ValueError("a kill can complete or restore, but not both")
 

@@ -68,6 +68,8 @@ cdef class Playback:
     cdef bint _become(self, long long event) except -1
     @cython.locals(clock=Clock, passed=double)
     cpdef double _due(self) except? -1
+    @cython.final
+    cdef double _due_before(self, double lag) except? -1
     cdef void _advance(self) except *
     cdef void _coast(self, double time) except *
     cpdef void _fail(self, object error) except *

@@ -199,6 +199,10 @@ class Playback:
         passed = (clock.now - self._since) + (clock.residue - self._since_residue)
         return passed * self._rate + self._base
 
+    def _due_before(self, lag: float) -> float:
+        """Where it should have been, that many real seconds ago."""
+        return self._due() - lag * self._clock.rate * self._rate
+
     def _advance(self) -> None:
         """Catches up with the clock."""
 

@@ -1,7 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from libc cimport math
-from tweenery._checks cimport flag
+from tweenery._checks cimport flag, one_of
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport make_shaped
 from tweenery._tween.recipe cimport Current

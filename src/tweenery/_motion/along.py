@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
 from tweenery._access.property import Property
-from tweenery._checks import flag
-from tweenery._errors import brief, suggest
+from tweenery._checks import flag, one_of
+from tweenery._errors import brief
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.shape_options import ALONG, ALONG_NAMES, AlongOptions
 from tweenery._tween.calls import make_shaped
@@ -33,11 +33,7 @@ _UNITS = {"degrees": _DEGREES, "-degrees": -_DEGREES, "radians": 1.0, "-radians"
 
 
 def stance_of(angles: Any, forward: Any, up: Any) -> Stance:
-    if not isinstance(angles, str) or angles not in _UNITS:
-        raise ValueError(
-            f"angles must be one of {', '.join(map(repr, _UNITS))},"
-            f" not {brief(angles)}{suggest(angles, _UNITS)}"
-        )
+    one_of("angles", angles, _UNITS)
     ahead = (1.0, 0.0, 0.0) if forward is None else direction(forward, "forward")
     top = (0.0, 0.0, 1.0) if up is None else direction(up, "up")
     if abs(dot(ahead, top)) > 1.0 - 1e-9:

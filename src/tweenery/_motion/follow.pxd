@@ -13,6 +13,7 @@ from tweenery._motion.trail cimport Axis, Trail
 from tweenery._tween.course cimport root_pace_of
 from tweenery._tween.recipe cimport reading
 from tweenery._tween.standing cimport Standing, StandingTrack
+from tweenery._tween.track cimport described
 from tweenery.mix._base cimport whole_form
 from tweenery.mix._spaces cimport Angles, Space
 from tweenery.registry._given cimport given_form
@@ -90,6 +91,8 @@ cdef class Follower(Standing):
     cdef void _drift(self) except *
     @cython.locals(losers=dict, track=FollowTrack, claim=Claim, older=FollowTrack)
     cdef void _hold(self) except *
+    @cython.locals(track=FollowTrack)
+    cpdef void _give_up(self, list lanes, bint complete) except *
     @cython.locals(own=FollowTrack)
     cpdef list _rates_of(self, object track, double pace)
     cdef void _loosen_callbacks(self) except *
@@ -103,7 +106,6 @@ cdef class Follower(Standing):
     cdef void _set(self, dict options) except *
     @cython.locals(index=cython.longlong, trail=Trail, axes=list, axis=Axis)
     cpdef void _take(self, Tuning tuning) except *
-    @cython.locals(paths=list, track=FollowTrack)
     cpdef object _describe(self)
 
 @cython.final

@@ -21,6 +21,7 @@ from tweenery._tween.per_property import mixes_of
 from tweenery._tween.recipe import reading
 from tweenery._tween.roles import NOTHING
 from tweenery._tween.standing import Standing, StandingTrack
+from tweenery._tween.track import described
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Angles, Mask
 from tweenery.registry._given import given_form
@@ -261,7 +262,7 @@ class Follower(Standing):
         """Moves up to the instant at which a tween comes or goes, toward the aim that it has."""
         runtime = self._runtime
         if runtime.is_updating and runtime.scheduler.is_due(self):
-            time = self._due() - max(runtime.lag, 0.0) * self._clock.rate * self._rate
+            time = self._due_before(max(runtime.lag, 0.0))
             if time > self._moved_to:
                 self._trail.move_on(time - self._moved_to, False, False)
                 self._moved_to = time
@@ -285,6 +286,11 @@ class Follower(Standing):
         for loser in losers:
             if not _follower(loser)._has_lanes():
                 _follower(loser)._end(REPLACED, fatal=True, loud=True)
+
+    def _give_up(self, lanes: list[tuple[Any, Any]], complete: bool) -> None:
+        Standing._give_up(self, lanes, complete)
+        for track in self._tracks():
+            track._note_cover()
 
     def _rates_of(self, track: Any, pace: float) -> list[float] | None:
         own: FollowTrack = track
@@ -347,8 +353,7 @@ class Follower(Standing):
         return velocities
 
     def _describe(self) -> str:
-        paths = [str(track.accessor.path) for track in self._tracks()]
-        return f"{type(self._given_target()).__name__}({', '.join(paths)})" if paths else ""
+        return described(self._given_target(), self._tracks())
 
 
 class Tuning:

@@ -172,4 +172,7 @@ def inertia(
         tween._coast_of(track)._init_coast(all_bounds.get(path), snaps.get(path))
     tween._give_velocities(flung)
     launch(tween)
+    if bounds is not None:  # Only to be read: the courses keep to them.
+        tween._settings = tween._settings.copy()
+        tween._settings.keep_other("bounds", bounds)
     return tween

@@ -187,7 +187,7 @@ def _clip(cls: Any, stored: dict[str, Any]) -> Clip:
 
 
 @loads("keys")
-def _keys(times: Any, values: Any, curves: Any, slopes: Any, is_lent: bool) -> Keys:
+def _keys(times: Any, values: Any, curves: Any, slopes: Any, is_lent: bool = False) -> Keys:
     keys = Keys(times, values, curves, slopes)
     if is_lent:  # A property may still show one of them.
         keys.lend()

@@ -3,6 +3,7 @@ cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.runtime cimport Runtime
+from tweenery._kernel.timing cimport earliest
 from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking, file_by_page
 from tweenery._mixing.mixer cimport Layer, Mixer
 from tweenery.mix._spaces cimport Space
@@ -107,6 +108,9 @@ cdef class Chain(Claim):
     cdef object lost_for(self, Claim track)
     @cython.locals(track=Claim)
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
+    @cython.final
+    @cython.locals(space=Space, layer=Layer)
+    cdef void _call_in_loans(self, object mask) except *
     @cython.locals(track=Claim)
     cdef object held_lanes(self)
     @cython.final
@@ -162,8 +166,10 @@ cdef class Chain(Claim):
     @cython.locals(is_in_order=bint, lanes=cython.longlong, index=cython.longlong, setter=Cue)
     cdef void restore_order(self, Cue cue, object target) except *
     @cython.final
-    @cython.locals(space=Space, cue=Cue)
-    cdef object _left_before(self, Cue setter)
+    cdef object _form_in_order(self, Cue setter)
+    @cython.final
+    @cython.locals(space=Space, instant=double, cue=Cue, step=Handle, is_loan=bint, had_ended=bint)
+    cdef object _left_at(self, double tick, Cue setter)
     @cython.final
     @cython.locals(accessor=Accessor, space=Space)
     cdef object shift_for(self, Cue cue)
@@ -197,6 +203,7 @@ cdef class Chains:
     @cython.locals(chain=Chain)
     cpdef void clear(self) except *
 
+cdef long long BEFORE
 cdef list _NO_CUES
 cdef double _ROUNDING
 

@@ -10,6 +10,8 @@ from typing import Any
 
 from tweenery._access.accessor import Accessor
 from tweenery._kernel.handle import Handle
+from tweenery._kernel.states import BEFORE
+from tweenery._kernel.timing import earliest
 from tweenery._mixing.channel import Channel, Claim, Taking, file_by_page
 from tweenery._mixing.mixer import Layer, Mixer
 from tweenery.mix._spaces import Mask
@@ -236,7 +238,7 @@ class Chain(Claim):
                 track.lost = lost
 
     def unwind(self) -> None:
-        self._has_begun = bool(self._on_show)
+        self._has_begun, self._furthest = bool(self._on_show), 0.0
 
     def lost_for(self, track: Claim) -> Mask:
         return self._lost_covering if track.covers else self._lost_setting
@@ -251,6 +253,7 @@ class Chain(Claim):
         if taking.made_by == self._root.id or not self._has_more():
             return
         if not taking.borrows:
+            self._call_in_loans(mask)
             self._lost_setting |= mask
         if is_older:
             self._lost_covering |= mask
@@ -260,6 +263,16 @@ class Chain(Claim):
                     self.channel.mixer.commit(self, target, self.owned() & mask)
                 self.lost |= mask
                 self._review_lent(None)
+
+    def _call_in_loans(self, mask: Mask) -> None:
+        """It will never take these lanes back, so what rides on them must not keep them."""
+        loan = self.loan()
+        if loan is not None and self.channel is not None:
+            space = self.accessor.storage_space
+            back = space.negate(space.merge(space.zero, loan, mask))
+            for layer in self.channel.mixer.layers:
+                if layer is not self and layer not in self._on_show:
+                    layer.shift_by(back, self)
 
     def held_lanes(self) -> Mask:
         """Also through the waits between its steps."""
@@ -366,7 +379,7 @@ class Chain(Claim):
                 self._review_lent(None)
             elif _remove(self._ended, cue) and cue.track.covers:
                 self.settle(cue.track, target)
-            cue.ended, self._furthest = None, 0.0
+            cue.ended = None
             self._unfinished += 1
 
     def _review_lent(self, target: Any) -> None:
@@ -485,19 +498,35 @@ class Chain(Claim):
             mask = 0 if setter.is_dead else setter.track.owned() & ~lanes
             if mask and not setter.track.accessor.kind.opaque:
                 lanes |= mask
-                if not setter.track.waits_on_show():
-                    setter.bias = self._left_before(setter)
-                setter.track.write_base(target, setter.track.form(), mask)
+                setter.track.write_base(target, self._form_in_order(setter), mask)
 
-    def _left_before(self, setter: Cue) -> Form:
+    def _form_in_order(self, setter: Cue) -> Form:
+        if setter.step._phase != BEFORE or setter.ended is None:
+            if not setter.track.waits_on_show():
+                setter.bias = self._left_at(setter.position, setter)
+            return setter.track.form()
+        # A yoyo has left it on its start, which only later `by` steps shift.
+        bias, setter.bias = setter.bias, self._left_at(setter.ended[0], setter)
+        form, setter.bias = setter.track.form(), bias
+        return form
+
+    def _left_at(self, tick: float, setter: Cue) -> Form:
+        """What `by` steps would have left under a setter by then, in full motion."""
         space = setter.track.accessor.storage_space
         left = space.fitted(self.left)
+        instant = (tick + _ROUNDING) * 1e-9
         for cue in self._cues:
-            if cue.left_after is not None and cue.ended is not None:
-                first_end = cue.position + cue.ended[0] - cue.begun[0]
-                if first_end > setter.position + _ROUNDING:
-                    left = space.subtract(left, space.fitted(cue.left_after))
-                    left = left if cue.bias is None else space.add(left, space.fitted(cue.bias))
+            if cue.left_after is not None:
+                step = cue.step
+                is_loan = step._container_returns() and not setter.track.covers
+                had_ended = not is_loan and step._full_time_at(instant) >= earliest(
+                    step._timing.total
+                )
+                change = space.fitted(cue.left_after)
+                if cue.bias is not None:
+                    change = space.subtract(change, space.fitted(cue.bias))
+                if had_ended != (cue.ended is not None):
+                    left = space.add(left, change) if had_ended else space.subtract(left, change)
         return left
 
     def shift_for(self, cue: Cue) -> Form:

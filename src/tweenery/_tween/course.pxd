@@ -62,7 +62,7 @@ cdef class Course(Shape):
     @cython.locals(bend=Bend, duration=double, value=list)
     cpdef void swerve(self, Track track, double position, double arrival) except *
     @cython.locals(bend=Bend)
-    cpdef void set_out(self, Track track, double position, object form, list slopes) except *
+    cpdef void set_out(self, Track track, double position, object form, list slopes, double arrival) except *
     @cython.final
     cdef void _tie(self, Handle handle, Bend bend, double position) except *
     @cython.locals(bend=Bend, space=Space, laps=cython.longlong, way=list)

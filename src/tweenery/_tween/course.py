@@ -204,10 +204,12 @@ class Course(Shape):
             bend.slope = combined(bend.slope, self.drift, 1.0)
         self._tie(track.handle, bend, position)
 
-    def set_out(self, track: Track, position: float, form: Form, slopes: list[float]) -> None:
+    def set_out(
+        self, track: Track, position: float, form: Form, slopes: list[float], arrival: float
+    ) -> None:
         """Ties the knot on a value and a velocity, with nothing underneath."""
         bend = _new_bend(form, form, track.space().still())
-        bend.slope = slopes
+        bend.slope, bend.arrival = slopes, arrival
         self._tie(track.handle, bend, position)
 
     def _tie(self, handle: Handle, bend: Bend, position: float) -> None:

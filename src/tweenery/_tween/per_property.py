@@ -93,10 +93,7 @@ class PerProperty:
 
 
 def mixes_of(given: Any, paths: Collection[Any]) -> dict[Any, Mix]:
-    if not isinstance(given, Mapping):
-        return dict.fromkeys(paths, as_mix(given))
-    check_names("mix", given, paths)
-    return {path: as_mix(each) for path, each in given.items()}
+    return {path: as_mix(each) for path, each in by_path("mix", given, paths).items()}
 
 
 def _share(given: Any, path: Any) -> Any:

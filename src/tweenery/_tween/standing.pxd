@@ -39,6 +39,7 @@ cdef class Standing(Handle):
     cpdef void _check_as_step(self) except *
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
     cpdef void _complete(self) except *
+    cdef void _head(self, bint backward) except *
     cdef bint _is_standing(self) except -1
     @cython.final
     @cython.locals(track=StandingTrack)

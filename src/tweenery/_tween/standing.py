@@ -112,6 +112,10 @@ class Standing(Handle):
     def _complete(self) -> None:
         """It has no end to go to."""
 
+    def _head(self, backward: bool) -> None:
+        """Its place among the writers never changes."""
+        self._unpause()
+
     def _is_standing(self) -> bool:
         return True
 

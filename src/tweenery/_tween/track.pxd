@@ -199,9 +199,6 @@ cdef class Track(Claim):
     cdef object loan(self)
     @cython.locals(handle=Handle)
     cdef bint is_cut_off_from_home(self) except -1
-    @cython.final
-    @cython.locals(slot=Slot)
-    cdef bint _container_returns(self) except -1
     @cython.locals(claim=Claim, channels=Channels, from_newer=bint)
     cpdef Taking take(self, Taking taking)
     @cython.final
@@ -293,6 +290,8 @@ cdef long long _OFF
 cdef long long _WAITING
 cdef long long _MOVING
 
+@cython.locals(paths=list)
+cpdef object described(object target, list tracks)
 @cython.locals(checked=Track)
 cdef Track _track_of(Cue cue)
 cdef bint _has_life_cycle(object cls) except -1

@@ -366,7 +366,7 @@ class Track(Claim):
             return
         handle = self.handle
         timing = handle._timing
-        is_in_yoyo = handle._slot is not None and self._container_returns()
+        is_in_yoyo = handle._slot is not None and handle._container_returns()
         if timing.returns():
             self.returns = handle._settings.restores or not self.is_pinned()
         elif self.shape is not None and timing.loop_type != INCREMENTAL and self.shape.ends_home():
@@ -720,14 +720,8 @@ class Track(Claim):
     def is_cut_off_from_home(self) -> bool:
         handle = self.handle
         return self._in_taking and (
-            handle._settings.restores or handle._timing.returns() or self._container_returns()
+            handle._settings.restores or handle._timing.returns() or handle._container_returns()
         )
-
-    def _container_returns(self) -> bool:
-        slot = self.handle._slot
-        while slot is not None and not slot.parent._timing.returns():
-            slot = slot.parent._slot
-        return slot is not None
 
     # The newest wins.
 
@@ -1030,7 +1024,7 @@ class Track(Claim):
             cue.chain.note_end(cue, self.handle._tick_at(self.handle._timing.total))
         if self.role != SETS:
             self._drop_offset(target, self.role == ADDS and not restores)
-            if cue is not None and was_on_show and self._fold and self._container_returns():
+            if cue is not None and was_on_show and self._fold and self.handle._container_returns():
                 cue.chain.lend_offset(cue)
         elif self.returns:
             self._return(target, restores)
@@ -1152,6 +1146,11 @@ class Track(Claim):
             channels = self.handle._runtime.channels
             channels.keep_remainder(self, self.address_key(), target, mixer.remainder())
         self._hide(None, uncover=False)
+
+
+def described(target: Any, tracks: list[Any]) -> str:
+    paths = [str(track.accessor.path) for track in tracks]
+    return f"{type(target).__name__}({', '.join(paths)})" if paths else ""
 
 
 def _track_of(cue: Cue) -> Track:

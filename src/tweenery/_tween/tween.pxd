@@ -9,7 +9,7 @@ from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.channel cimport Taking
 from tweenery._tween.course cimport Course, course_of, eased_at, pace_of, rates_of, root_pace_of, slopes_of, weight_at
 from tweenery._tween.recipe cimport Current, reading, snapshot
-from tweenery._tween.track cimport Track
+from tweenery._tween.track cimport Track, described
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport whole_form
 from tweenery.mix._spaces cimport Space, space_for
@@ -140,6 +140,7 @@ cdef class Tween(Handle):
     @cython.final
     cdef object _start_form(self, Track track, object given)
     @cython.final
+    @cython.locals(is_yet_to_read=bint)
     cdef void _pin(self, Track track, object given) except *
     cdef Course _new_course(self)
     @cython.final
@@ -163,10 +164,13 @@ cdef class Tween(Handle):
     @cython.locals(track=Track)
     cdef bint _has_lanes_back(self, list tracks) except -1
     @cython.final
-    @cython.locals(course=Course, duration=double, step=double, rise=double, slopes=list)
+    @cython.locals(course=Course, slopes=list)
     cdef void _swerve(self, Track track, double position, double weight) except *
     @cython.final
-    @cython.locals(in_gap=bint, states=list, regaining=list, track=Track, usual=double, tracks=list, slopes=list, course=Course, goal=Goal)
+    @cython.locals(duration=double, rise=double)
+    cdef double _last_slope(self, Track track, double seconds) except? -1
+    @cython.final
+    @cython.locals(in_gap=bint, states=list, regaining=list, track=Track, usual=double, tracks=list, slopes=list, course=Course, arrival=double, goal=Goal)
     cdef list _start_afresh(self, list goals, double elapsed, double position, double left)
     @cython.locals(track=Track, lost=dict)
     cdef void _set_out_again(self, list goals, double left) except *
@@ -184,7 +188,6 @@ cdef class Tween(Handle):
     @cython.locals(pace=double, velocities=dict, track=Track, accessor=Accessor, move=list)
     cdef object _velocity(self)
     cdef object _given_ease(self)
-    @cython.locals(paths=list, track=Track)
     cpdef object _describe(self)
 
 cdef class ValueTween(Tween):

@@ -42,7 +42,7 @@ from tweenery._tween.per_property import by_path, check_names, mapping_of
 from tweenery._tween.recipe import CURRENT, reading, snapshot
 from tweenery._tween.roles import SETS
 from tweenery._tween.speed import time_for, ways_of
-from tweenery._tween.track import Track
+from tweenery._tween.track import Track, described
 from tweenery.ease._curve import Curve
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Mask, space_for
@@ -593,7 +593,8 @@ class Tween(Handle):
 
     def _pin(self, track: Track, given: Any) -> None:
         track.start = self._start_form(track, given)
-        track.given().start = track.accessor.kind.pack(track.start)
+        is_yet_to_read = given is CURRENT and not track.captured
+        track.given().start = given if is_yet_to_read else track.accessor.kind.pack(track.start)
         if is_function(given) or track.shape is not None:
             self._course_for(track).read_start = given if is_function(given) else None
 
@@ -628,8 +629,12 @@ class Tween(Handle):
         goals = self._goals(ends)
         if self._life == DEAD:
             return
-        if left < 0.0 and self._settings.speed and BEFORE < self._phase < AFTER:
-            left = self._time_to(goals)
+        if self._settings.speed and left >= 0.0:
+            self._settings = self._settings.copy()
+            self._settings.speed = 0.0
+        elif self._settings.speed and BEFORE < self._phase < AFTER:
+            # The way back leads to the start, which has not moved.
+            left = -1.0 if self._timing.is_mirrored(self._leg) else self._time_to(goals)
         if self._reason is not None and self._slot is None:
             self._set_out_again(goals, left)
         elif BEFORE < self._phase < AFTER:
@@ -709,14 +714,16 @@ class Tween(Handle):
         course = self._course_for(track)
         if track.accessor.kind.opaque or course.winding is not None:
             slopes = slopes_of(track, self._ease, position, True)
-            course.set_out(track, position, track.sample(position, weight), slopes)
+            course.set_out(track, position, track.sample(position, weight), slopes, 0.0)
             return
-        # The ease's slope for each second as it arrives, short of any jump or steep wall.
+        course.swerve(track, position, self._last_slope(track, self._timing.duration))
+
+    def _last_slope(self, track: Track, seconds: float) -> float:
+        """That of its ease, spread over that many seconds, short of any jump or steep wall."""
         duration = self._timing.duration
-        step = 1e-6 * duration
-        rise = weight_at(track, self._ease, duration - step)
-        rise -= weight_at(track, self._ease, duration - 2 * step)
-        course.swerve(track, position, min(max(rise, 0.0), 4e-6) / step if step else 0.0)
+        rise = weight_at(track, self._ease, duration - 1e-6 * duration)
+        rise -= weight_at(track, self._ease, duration - 2e-6 * duration)
+        return min(max(rise, 0.0), 4e-6) / (1e-6 * seconds) if seconds > 1e-9 else 0.0
 
     def _start_afresh(
         self, goals: list[Goal], elapsed: float, position: float, left: float
@@ -747,7 +754,8 @@ class Tween(Handle):
         tracks = []
         for track, form, slopes in states:
             course = self._course_for(track)
-            course.set_out(track, position, form, slopes)
+            arrival = self._last_slope(track, left) if self._settings.speed else 0.0
+            course.set_out(track, position, form, slopes, arrival)
             course.usual_duration = usual
             tracks.append(track)
         return tracks
@@ -892,8 +900,7 @@ class Tween(Handle):
         return self._settings.other("delta", None)
 
     def _describe(self) -> str:
-        paths = [str(track.accessor.path) for track in self._tracks()]
-        return f"{type(self._given_target()).__name__}({', '.join(paths)})" if paths else ""
+        return described(self._given_target(), self._tracks())
 
 
 _TUNING = frozenset({"ease", "bounds"})
