@@ -269,6 +269,19 @@ def test_closing_the_window_in_mid_tween_detaches(root, label):
     assert (tween.done, attachment.attached) == (True, False)
 
 
+@pytest.mark.parametrize("detaches_first", [False, True])
+def test_nothing_keeps_a_closed_window_or_its_engine(root, detaches_first):
+    window = tk.Toplevel(root)
+    attachment = tw.attach(window, tw.Engine())
+    left = [weakref.ref(each) for each in (window, attachment, attachment.engine)]
+    if detaches_first:
+        attachment.detach()
+    window.destroy()
+    del window, attachment
+    gc.collect()
+    assert [each() for each in left] == [None] * 3
+
+
 def test_a_newer_widget_of_the_same_name_is_left_alone(root):
     tween = tw.to(tk.Label(root, name="toast"), {"width": 40}, 1)
     tw.update(0.1)

@@ -50,15 +50,18 @@ def _load_structs() -> Any:
 
 
 def _load_glm() -> None:
-    from tweenery.hosts import _glm  # noqa: F401
+    with rules_for_versions("PyGLM", "2.8"):
+        from tweenery.hosts import _glm  # noqa: F401
 
 
 def _load_numpy() -> None:
-    from tweenery.hosts import _numpy  # noqa: F401
+    with rules_for_versions("NumPy", "1.26"):
+        from tweenery.hosts import _numpy  # noqa: F401
 
 
 def _load_matplotlib() -> None:
-    from tweenery.hosts import _matplotlib  # noqa: F401
+    with rules_for_versions("matplotlib", "3.8"):
+        from tweenery.hosts import _matplotlib  # noqa: F401
 
 
 def _load_asyncio() -> None:
@@ -66,17 +69,20 @@ def _load_asyncio() -> None:
 
 
 def _load_kivy() -> None:
-    from tweenery.hosts import _kivy  # noqa: F401
+    with rules_for_versions("Kivy", "2.3"):
+        from tweenery.hosts import _kivy  # noqa: F401
 
 
 def _load_qt(package: str) -> None:
     from tweenery.hosts import _qt
 
-    _qt.register(package)
+    with rules_for_versions(package, "6.7"):
+        _qt.register(package)
 
 
 def _load_textual() -> None:
-    from tweenery.hosts import _textual  # noqa: F401
+    with rules_for_versions("Textual", "2.0"):
+        from tweenery.hosts import _textual  # noqa: F401
 
 
 def _load_tk() -> None:
@@ -84,19 +90,23 @@ def _load_tk() -> None:
 
 
 def _load_customtkinter() -> None:
-    from tweenery.hosts import _customtkinter  # noqa: F401
+    with rules_for_versions("CustomTkinter", "6.0"):
+        from tweenery.hosts import _customtkinter  # noqa: F401
 
 
 def _load_pygame_gui() -> None:
-    from tweenery.hosts import _pygame_gui  # noqa: F401
+    with rules_for_versions("pygame_gui", "0.6.14"):
+        from tweenery.hosts import _pygame_gui  # noqa: F401
 
 
 def _load_flet() -> None:
-    from tweenery.hosts import _flet  # noqa: F401
+    with rules_for_versions("Flet", "1.0"):
+        from tweenery.hosts import _flet  # noqa: F401
 
 
 def _load_pygfx() -> None:
-    from tweenery.hosts import _pygfx  # noqa: F401
+    with rules_for_versions("pygfx", "0.17"):
+        from tweenery.hosts import _pygfx  # noqa: F401
 
 
 def _entity(number: int) -> Any:

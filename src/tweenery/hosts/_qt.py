@@ -20,7 +20,7 @@ from tweenery.hosts._timer import Cancel, milliseconds
 from tweenery.registry import register_target
 
 
-def _follow_motion_setting(app: Any, attachment: Attachment) -> None:
+def _follow_motion_setting(core: Any, app: Any, attachment: Attachment) -> None:
     style: Any = app.styleHints() if hasattr(app, "styleHints") else None
     hints = style.accessibility() if hasattr(style, "accessibility") else None
 
@@ -29,16 +29,16 @@ def _follow_motion_setting(app: Any, attachment: Attachment) -> None:
 
     if hints is not None and hasattr(hints, "motionPreference"):  # An older Qt has none.
         follow(hints.motionPreference())
-        _listen(hints.motionPreferenceChanged, follow, attachment)
+        _listen(core, hints.motionPreferenceChanged, follow, attachment)
         attachment.on_detach(lambda: style)  # PySide drops the hints with their parent's wrapper.
 
 
-def _listen(signal: Any, slot: Callable[..., None], attachment: Attachment) -> None:
-    def relay(*arguments: Any) -> None:
-        if attachment.attached:
-            slot(*arguments)
-
-    signal.connect(relay)
+def _listen(core: Any, signal: Any, slot: Callable[..., None], attachment: Attachment) -> None:
+    """The slot is held in a list, since PyQt does not let go of one that is disconnected."""
+    slots = [slot]
+    connection = signal.connect(lambda *arguments: slots and slots[0](*arguments))
+    attachment.on_detach(slots.clear)
+    attachment.on_detach(lambda: core.QObject.disconnect(connection))
 
 
 def _connect(core: Any, is_deleted: Any, host: Any, attachment: Attachment) -> None:
@@ -49,7 +49,7 @@ def _connect(core: Any, is_deleted: Any, host: Any, attachment: Attachment) -> N
     timer.setSingleShot(True)
     timer.setTimerType(core.Qt.TimerType.PreciseTimer)
     due: list[Callable[[], None]] = []
-    timer.timeout.connect(lambda: due.pop()())
+    _listen(core, timer.timeout, lambda: due.pop()(), attachment)
 
     def start(seconds: float, fn: Callable[[], None]) -> Cancel:
         due[:] = [fn]
@@ -57,8 +57,8 @@ def _connect(core: Any, is_deleted: Any, host: Any, attachment: Attachment) -> N
         return lambda: is_deleted(timer) or timer.stop()
 
     for signal in (app.aboutToQuit, host.destroyed):
-        _listen(signal, lambda *_: attachment.detach(), attachment)
-    _follow_motion_setting(app, attachment)
+        _listen(core, signal, lambda *_: attachment.detach(), attachment)
+    _follow_motion_setting(core, app, attachment)
     attachment.use_timer(start)
 
 

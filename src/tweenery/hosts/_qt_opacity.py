@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from tweenery.hosts._qt_binding import Binding, Companion
@@ -17,7 +17,7 @@ class Opacity(Companion):
         self._level = self.veil = 1.0
         self.veiler: object = None
         self._effect: Any = None
-        self._listener: Any = None
+        self._is_listening = False
 
     def _effect_of(self, widget: Any) -> Any:
         """The effect that has its opacity, ours or the program's, or None."""
@@ -28,8 +28,9 @@ class Opacity(Companion):
         return effect if is_usable and effect.isEnabled() else None
 
     def read(self, widget: Any) -> float:
-        if self.veil == 1 and not widget.isWindow():
-            effect = self._effect_of(widget)
+        effect = self._effect_of(widget)
+        # A child that has become a window still has our effect.
+        if self.veil == 1 and (self._effect is not None or not widget.isWindow()):
             self._level = 1.0 if effect is None else effect.opacity()
         elif self.veil == 1 and abs(widget.windowOpacity() - self._level) > 1 / 255:
             self._level = widget.windowOpacity()
@@ -37,15 +38,15 @@ class Opacity(Companion):
 
     def write(self, widget: Any, level: float) -> None:
         self._level = level
-        shown = level * self.veil
+        shown, effect = level * self.veil, self._effect_of(widget)
         if widget.isWindow():
             widget.setWindowOpacity(shown)
-            if self._listener is None:  # A new widget is a window until it is given a parent.
-                self._listener = self.qt.listener("ParentChange", self._adopted)
+            if self._effect is not None:
+                self._uninstall(widget)
+            if not self._is_listening:  # A new widget is a window until it is given a parent.
+                self._is_listening = True
                 widget.installEventFilter(self._listener)
-            return
-        effect = self._effect_of(widget)
-        if shown < 1:
+        elif shown < 1:
             (effect or self._install(widget)).setOpacity(shown)
         elif self._effect is not None:
             self._uninstall(widget)
@@ -56,10 +57,21 @@ class Opacity(Companion):
         level, self.veil = self.read(widget), veil
         self.write(widget, level)
 
+    @cached_property
+    def _listener(self) -> Any:
+        return self.qt.listener("ParentChange", self._adopted)
+
     def _adopted(self, widget: Any) -> None:
-        if not widget.isWindow():
-            widget.removeEventFilter(self._listener)
-            self.write(widget, self._level)
+        if widget.isWindow():
+            return
+        widget.removeEventFilter(self._listener)
+        self._is_listening = False
+        # It would be faded again as a window, and only a window takes an opacity.
+        flags = widget.windowFlags()
+        widget.overrideWindowFlags(flags | self.qt.core.Qt.WindowType.Window)
+        widget.setWindowOpacity(1.0)
+        widget.overrideWindowFlags(flags)
+        self.write(widget, self._level)
 
     def _install(self, widget: Any) -> Any:
         theirs = self.api.graphicsEffect(widget)

@@ -58,6 +58,8 @@ def page_of(stack: Any, page: Any) -> Any:
     widgets = None if qt_base(stack) is None else binding_of(stack).widgets
     if widgets is None or not isinstance(stack, (widgets.QStackedWidget, widgets.QTabWidget)):
         raise TypeError(f"show_page() takes a QStackedWidget or a QTabWidget, not {brief(stack)}")
+    if binding_of(stack).is_deleted(stack):
+        raise ReferenceError(f"this {type(stack).__name__} has been destroyed")
     if isinstance(page, widgets.QWidget):
         if stack.indexOf(page) < 0:
             raise ValueError(f"this {type(page).__name__} is not a page of it; add it first")

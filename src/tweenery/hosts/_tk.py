@@ -70,11 +70,15 @@ def _connect(widget: Any, attachment: Attachment) -> None:
         with suppress(tkinter.TclError):  # There may be nothing left to unbind.
             misc.bindtags(widget, [each for each in misc.bindtags(widget) if each != tag])
             misc.unbind_class(widget, tag, "<Destroy>")
+        with suppress(tkinter.TclError):
+            misc.deletecommand(widget, command)
 
     # A tag of its own hears no children, and outlasts the program's own `bind("<Destroy>")`.
     tag = f"tweenery{id(attachment)}"
     misc.bindtags(widget, (*misc.bindtags(widget), tag))
-    misc.bind_class(widget, tag, "<Destroy>", lambda event: attachment.detach())
+    # Given a function, `bind_class` would keep it for as long as the application runs.
+    command = misc.register(widget, attachment.detach)
+    misc.bind_class(widget, tag, "<Destroy>", command)
     attachment.on_detach(unbind)
     attachment.use_timer(start)
 

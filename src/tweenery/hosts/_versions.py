@@ -11,7 +11,8 @@ def rules_for_versions(host: str, oldest: str, version_at: str = "") -> Iterator
     """Goes round the import of a host's rules.
 
     Args:
-        version_at: The full name of the text that states the host's version, if there is one.
+        version_at: The full name of the text that states the host's version. With none, an
+            older version is refused only if its rules fail to load.
     """
     module, _, name = version_at.rpartition(".")
     version = str(getattr(sys.modules.get(module), name, ""))

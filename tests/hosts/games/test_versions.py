@@ -27,3 +27,28 @@ def test_rules_that_do_not_fit_name_the_versions_that_work():
         rules_for_versions("pytest", "1.0", "pytest.__version__"),
     ):
         _ = pytest.Quaternion
+
+
+UNFIT = """
+import tweenery as tw
+{prepare}
+for _ in range(2):
+    try:
+        tw.to(target, {{"x": 1}})
+    except RuntimeError as error:
+        print(error)
+"""
+# Each makes a target, and takes away something that the rules need.
+MAIMED = {
+    "Textual": "import textual.dom as it, textual.geometry as g; target = it.DOMNode(); del g.Size",
+    "NumPy": "import numpy as it; target = it.zeros(2); del it.generic",
+    "PySide6": "import PySide6.QtCore as it, shiboken6 as s; target = it.QObject(); del s.isValid",
+}
+
+
+@pytest.mark.parametrize("host", MAIMED)
+def test_any_host_names_its_versions_each_time_that_its_rules_do_not_fit(python, host):
+    needs = MAIMED[host].partition(";")[0]
+    first, second = python("-c", UNFIT.format(prepare=MAIMED[host]), needs=needs).splitlines()
+    assert first == second
+    assert first.startswith(f"tweenery works with {host} ")

@@ -5,7 +5,7 @@ import threading
 import weakref
 
 import pytest
-from shared_qt import Property, app, core, delete, gui, no_warning_from_qt, widgets  # noqa: F401
+from shared_qt import Property, app, core, delete, flush_deletions, gui, no_warning_from_qt, widgets  # noqa: F401
 
 import tweenery as tw
 
@@ -360,6 +360,19 @@ def test_deleting_the_host_detaches(window):
     attachment = tw.attach(window)
     delete(window)
     assert not attachment.attached
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_nothing_keeps_a_detached_window_or_its_engine(is_deleted):
+    window = widgets.QWidget()
+    attachment = tw.attach(window, tw.Engine())
+    left = [weakref.ref(each) for each in (window, attachment, attachment.engine)]
+    delete(window) if is_deleted else attachment.detach()
+    del window, attachment
+    for _ in range(2):
+        flush_deletions()
+        gc.collect()
+    assert [each() for each in left] == [None] * 3
 
 
 def test_the_systems_motion_preference_is_followed(engine):

@@ -300,6 +300,35 @@ def test_a_faded_child_of_a_faded_parent_shows_at_their_product():
     assert pixel(window, 5, 5) == pytest.approx((191,) * 3, abs=1)
 
 
+def test_a_faded_child_that_becomes_a_window_fades_on_from_there():
+    panel = block("black")
+    window = column(panel)
+    tw.to(panel, {"opacity": 0.5}).complete()
+    panel.setParent(None)
+    tw.to(panel, {"opacity": 1}, 1)
+    play(0.5)
+    assert (panel.windowOpacity(), panel.graphicsEffect()) == (pytest.approx(0.75, abs=0.01), None)
+    assert window.children() == [window.layout()]
+
+
+def test_a_window_that_fades_in_as_a_child_is_opaque_when_it_is_a_window_again():
+    panel = block("black")
+    tw.to(panel, {"opacity": 0}).complete()
+    window = column(panel)
+    assert pixel(window, 5, 5) == (255, 255, 255)
+    tw.to(panel, {"opacity": 1}).complete()
+    panel.setParent(None)
+    assert panel.windowOpacity() == 1
+
+
+def test_a_faded_window_stays_so_under_another_parent():
+    dialog, parent = widgets.QDialog(), widgets.QWidget()
+    tw.to(dialog, {"opacity": 0.2}).complete()
+    dialog.setWindowOpacity(0.6)
+    dialog.setParent(parent, dialog.windowFlags())
+    assert dialog.windowOpacity() == pytest.approx(0.6, abs=0.01)
+
+
 def test_the_programs_opacity_effect_is_used_and_kept():
     panel = block("black")
     window, effect = column(panel), widgets.QGraphicsOpacityEffect(opacity=0.5)

@@ -264,3 +264,10 @@ def test_a_page_that_is_not_there_is_refused(stack, engine):
     with pytest.raises(TypeError, match="QStackedWidget"):
         tw.hosts.show_page([], 0)
     assert (stack.currentIndex(), len(engine)) == (0, 0)
+
+
+def test_a_deleted_stack_is_refused():
+    stack = widgets.QStackedWidget()
+    delete(stack)
+    with pytest.raises(ReferenceError, match="destroyed"):
+        tw.hosts.show_page(stack, 0)
