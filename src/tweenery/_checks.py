@@ -97,7 +97,7 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
     code: CodeType = function.__code__
     is_plain = code.co_argcount == arguments + bound and not code.co_kwonlyargcount
     if arguments >= 0 and not is_plain and not can_take(function, arguments + bound):
-        expected = ("no argument", "one argument", "two arguments")[arguments]
+        expected = ("no argument", "one argument", "two arguments", "three arguments")[arguments]
         raise TypeError(f"{name} is called with {expected}, which {function.__name__} cannot take")
     if code.co_flags & _DEFERRED_BODY:
         raise TypeError(

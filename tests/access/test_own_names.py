@@ -86,3 +86,17 @@ def test_rules_that_fail_to_load_fail_each_time_until_they_load():
 def test_only_a_near_name_is_suggested(name, meant):
     known = ["alive", "locale", "pos", "rotation", "set_opacity", "site_id", "spread", "x"]
     assert suggest(name, known) == (f"; did you mean {meant!r}?" if meant else "")
+
+
+@pytest.mark.parametrize(
+    ("register", "arguments", "message"),
+    [
+        (tw.registry.register_values, ("Span", print), "takes a class"),
+        (tw.registry.register_values, (range, None), "choose must be a function"),
+        (on_first_use, (pytest, print), "takes a package's name"),
+        (on_first_use, ("unheard_of", None), "load must be a function"),
+    ],
+)
+def test_a_wrong_registration_is_refused_at_once(register, arguments, message):
+    with pytest.raises(TypeError, match=message):
+        register(*arguments)

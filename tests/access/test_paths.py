@@ -245,3 +245,14 @@ def test_any_key_can_be_quoted(keys):
     for key in keys:
         target = target[key]
     assert target == 8
+
+
+def test_a_record_does_not_answer_to_a_lane_that_it_lacks(make):
+    with pytest.raises(AttributeError, match="no property 'x'"):
+        tw.to(make(pos=namedtuple("Side", "y z")(0, 0)), {"pos.x": 1})
+
+
+def test_a_quoted_key_may_hold_a_bracket(make):
+    holder = make(levels={"gain [dB]": [0, 0]})
+    tw.to(holder, {"levels[ 'gain [dB]' ][1]": 3}).complete()
+    assert holder.levels == {"gain [dB]": [0, 3]}

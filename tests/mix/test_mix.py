@@ -195,3 +195,8 @@ def test_any_text_is_a_colour_or_a_value_error(text):
         assume("".join(text.lower().split()) not in pygame.colordict.THECOLORS)
         with pytest.raises(ValueError, match="colour"):
             mix.color(pygame.Color(0, 0, 0), text, 1)
+
+
+def test_an_interpolator_with_the_wrong_parameters_is_refused_at_the_call(thing):
+    with pytest.raises(TypeError, match="mix is called with three arguments"):
+        tw.to(thing, {"x": 1}, mix=lambda a, b: a)

@@ -173,3 +173,13 @@ def test_a_bad_trigger_is_refused(hero):
         hero.when(lambda: hero["hp"].value, Set("y", 1))
     with pytest.raises(TypeError, match="condition must be a function"):
         hero.when(hero["hp"].value < 0, Set("x", 1))
+
+
+def test_a_trigger_that_restores_a_snapshot_calls_off_those_that_were_due(hero, engine):
+    lives, acted = hero.stat("lives", 1), []
+    hero.when(lambda: lives.value <= 0, lambda: engine.restore(checkpoint))
+    hero.when(lambda: lives.value <= 0, lambda: acted.append(lives.value))
+    checkpoint = engine.snapshot()
+    for _ in range(2):
+        hero.apply(Add("lives", -1))
+        assert (lives.value, acted) == (1, [])

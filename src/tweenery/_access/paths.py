@@ -45,6 +45,10 @@ def last_item(path: str) -> tuple[object, object]:
 
 def _bracket(path: str, rest: str) -> tuple[str | int, str]:
     inside, closed, rest = rest[1:].partition("]")
+    quote = inside.lstrip()[:1]
+    while quote in ("'", '"') and not inside.rstrip().endswith(quote) and "]" in rest:
+        more, _, rest = rest.partition("]")
+        inside += "]" + more
     inside = inside.strip()
     if not closed:
         raise _malformed(path, "a '[' is not closed")

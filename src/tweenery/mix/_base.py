@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from tweenery._checks import callback
 from tweenery._errors import brief
 from tweenery._lazy import saving
 from tweenery.registry._given import given_form
@@ -129,4 +130,4 @@ def as_mix(given: object) -> Mix:
             "mix must be an interpolator (a, b, weight), such as tweenery.mix.color,"
             f" or a mapping of property to one, not {brief(given)}"
         )
-    return Custom(given)
+    return Custom(callback("mix", given, 3))

@@ -104,6 +104,10 @@ def register_value(
 
 def register_values(cls: type, choose: Chooser) -> None:
     """For a class whose values differ in shape: `choose(value)` gives a ValueType or None."""
+    if not isinstance(cls, type):
+        raise TypeError(f"register_values takes a class, not {cls!r}")
+    if not callable(choose):
+        raise TypeError(f"choose must be a function, not {choose!r}")
     _registered[cls] = lambda subclass: choose
     forget()
 

@@ -19,6 +19,10 @@ def on_first_use(package: str, load: Callable[[], object]) -> None:
     `package` may be dotted, for a part of a framework that programs import separately.
     If `load` raises, it is called again at the next use.
     """
+    if not isinstance(package, str):
+        raise TypeError(f"on_first_use takes a package's name, not {package!r}")
+    if not callable(load):
+        raise TypeError(f"load must be a function, not {load!r}")
     _hosts.add(package.partition(".")[0])
     _loaders.setdefault(package, []).append(load)
     forget()

@@ -326,7 +326,9 @@ class ValueType:
         if name in self.names:
             return self.names.index(name)
         # Vectors and colours answer to each other's lane names. Other records do not.
-        if self.role != "quaternion" and "".join(self.names) in "xyzw rgba":
+        spelling = "".join(self.names)
+        is_vector = "xyzw".startswith(spelling) or "rgba".startswith(spelling)
+        if is_vector and self.role != "quaternion":
             for letters in ("xyzw", "rgba"):
                 if name in tuple(letters[: self.size]):
                     return letters.index(str(name))

@@ -123,8 +123,9 @@ class Cascade(threading.local):
                 if number >= MOST_ROUNDS - _ROUNDS_TO_NAME:
                     culprits.update({**self.due, **self.stale})
                 for trigger in due:
-                    del self.due[trigger]
-                    self._visit(trigger, trigger._act)
+                    if trigger in self.due:  # Unless an earlier one has restored a snapshot.
+                        del self.due[trigger]
+                        self._visit(trigger, trigger._act)
         finally:
             self.triggering = False
         if self.due or self.stale:
