@@ -111,3 +111,10 @@ def test_the_client_is_told_what_an_assignment_would_tell_it(page, path, end):
     holder, _, name = path.rpartition(".")
     setattr(attrgetter(holder)(theirs) if holder else theirs, name, end)
     assert told == page.sent() == [[name, end]]
+
+
+def test_a_control_of_flet_0_28_has_its_alpha_first_too():
+    """Its controls are of another base class, and no dataclasses."""
+    control = type("Control", (), {"__module__": "flet.core.control", "bgcolor": "#ff000000"})()
+    tw.to(control, {"bgcolor": "#ff0000ff"}, 1, ease="linear").seek(0.5)
+    assert control.bgcolor == "#000080"

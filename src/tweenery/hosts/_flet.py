@@ -15,7 +15,7 @@ from tweenery.registry._values import is_number
 _NAMES = ("white", "black", "transparent")
 # Controls, and the parts of their styles, which have no base class.
 _HOLDERS = """
-    base_control.BaseControl border.BorderSide box.BoxDecoration box.BoxShadow
+    base_control.BaseControl control.Control border.BorderSide box.BoxDecoration box.BoxShadow
     buttons.ButtonStyle painting.Paint text_style.TextStyle
 """
 
@@ -73,15 +73,19 @@ def _range_field(holder: Any, annotation: Any) -> Field | None:
 
 
 def _find_field(holder: Any, name: Any) -> Field | None:
-    declared = getattr(holder, "__dataclass_fields__", {}).get(name)
-    if declared is None:
+    fields = getattr(holder, "__dataclass_fields__", None)
+    if fields is None:  # A control of Flet 0.28.
+        if not (str(name).endswith("color") and hasattr(holder, name)):
+            return None
+    elif name not in fields:
         return None
-    if "Color" not in str(declared.type) or not name.endswith("color"):
-        return _range_field(holder, declared.type)
+    elif "Color" not in str(fields[name].type) or not name.endswith("color"):
+        return _range_field(holder, fields[name].type)
     if not isinstance(getattr(holder, name), str):
         return Field(refuse="it has no single colour to start from; give it one first")
     return Field(value=_COLOR)
 
 
 for _holder in _HOLDERS.split():
-    register_target(f"flet.controls.{_holder}", find_field=_find_field)
+    for _package in ("flet.controls", "flet.core"):  # The second is that of Flet 0.28.
+        register_target(f"{_package}.{_holder}", find_field=_find_field)

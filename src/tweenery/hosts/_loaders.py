@@ -90,7 +90,7 @@ def _load_tk() -> None:
 
 
 def _load_customtkinter() -> None:
-    with rules_for_versions("CustomTkinter", "6.0"):
+    with rules_for_versions("CustomTkinter", "5.2"):
         from tweenery.hosts import _customtkinter  # noqa: F401
 
 

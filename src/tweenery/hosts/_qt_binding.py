@@ -74,6 +74,15 @@ class Binding:
             return False
         return any(layout.indexOf(widget) >= 0 for layout in self.layouts_of(parent))
 
+    def is_stretched(self, widget: Any) -> bool:
+        """Whether a scroll area keeps it as large as its view."""
+        view = self.widgets.QWidget.parentWidget(widget)
+        area = None if view is None else self.widgets.QWidget.parentWidget(view)
+        areas = self.widgets.QScrollArea
+        return bool(
+            isinstance(area, areas) and areas.widget(area) is widget and areas.widgetResizable(area)
+        )
+
     def listener(self, kinds: str, hear: Callable[[Any], None]) -> Any:
         """An event filter that passes `hear` each object that gets an event of these kinds."""
         types = {getattr(self.core.QEvent.Type, kind) for kind in kinds.split()}

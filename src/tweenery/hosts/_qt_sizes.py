@@ -81,7 +81,7 @@ class Extent(Companion):
         parent = self.api.parentWidget(widget)
         is_split = isinstance(parent, self.qt.widgets.QSplitter)
         if not (is_split or self.qt.is_in_layout(widget)):
-            return 0
+            return min(self._pixels(parent), free[1]) if self.qt.is_stretched(widget) else 0
         spare = self._pixels(parent) - self._along(parent.sizeHint())
         if not is_split and self._gets_no_room(widget, parent, hint, spare):
             return 0
@@ -145,7 +145,9 @@ class Extent(Companion):
         """Whether `resize` would be undone, or ignored."""
         parent = self.api.parentWidget(widget)
         is_split = isinstance(parent, self.qt.widgets.QSplitter)
-        return is_split or self.is_fixed(widget) or self.qt.is_in_layout(widget)
+        if is_split or self.is_fixed(widget):
+            return True
+        return self.qt.is_in_layout(widget) or self.qt.is_stretched(widget)
 
     def read(self, widget: Any) -> float:
         return self._most(widget) if self.is_fixed(widget) else self._on_screen(widget)

@@ -91,6 +91,8 @@ def _placement_field(qt: Binding, name: str, is_window: bool) -> Field:
 def _placement(qt: Binding, widget: Any, name: str) -> Field:
     if qt.is_in_layout(widget):
         return Field(refuse=_IN_LAYOUT)
+    if name in ("size", "geometry") and qt.is_stretched(widget):
+        return Field(refuse="its scroll area would undo a new size; animate 'width' and 'height'")
     if name == "size" and Width.of(widget).is_fixed(widget) and Height.of(widget).is_fixed(widget):
         return Field(refuse="its size is fixed; animate 'fixedSize', or 'width' and 'height'")
     return _placement_field(qt, name, widget.isWindow())

@@ -455,3 +455,32 @@ def test_an_item_that_paints_itself_is_repainted_and_found_at_its_new_size():
     play(1)
     assert (disc.painted, scene.items(core.QPointF(400, 400))) == (401, [disc])
     window.close()
+
+
+@pytest.fixture
+def scrolled():
+    """A widget that a scroll area stretches to its own 200 by 200."""
+    area = widgets.QScrollArea(widgetResizable=True, frameShape=widgets.QFrame.Shape.NoFrame)
+    area.setWidget(widgets.QLabel("Text"))
+    area.resize(200, 200)
+    area.show()
+    settle()
+    yield area.widget()
+
+
+@pytest.mark.parametrize("end", [100, 500])
+def test_what_a_scroll_area_stretches_takes_a_height_and_is_freed_again(scrolled, end):
+    heights = []
+    for goal in (end, tw.AUTO):
+        tw.to(scrolled, {"height": goal}, 1)
+        heights += [play(0.5) or scrolled.height() for _ in range(2)]
+    assert heights == [(200 + end) / 2, end, (200 + end) / 2, 200]
+    scrolled.window().resize(200, 250)
+    settle()
+    assert scrolled.height() == 250
+
+
+@pytest.mark.parametrize("values", [{"size": (50, 50)}, {"geometry": (0, 0, 50, 50)}])
+def test_a_size_that_a_scroll_area_would_undo_is_refused(scrolled, values):
+    with pytest.raises(TypeError, match="'width' and 'height'"):
+        tw.to(scrolled, values)
