@@ -133,6 +133,13 @@ assert (widget.height, widget.grab().toImage().pixelColor(9, 9).name()) == (50, 
     python("-c", script, needs="import PySide6.QtWidgets as qt; qt.QApplication([])")
 
 
+def test_every_qt_module_is_listed_for_true_properties():
+    from tweenery.hosts import _qt_binding
+
+    files = Path(_qt_binding.__file__).parent.glob("_qt_*.py")
+    assert {file.stem.removeprefix("_qt") for file in files} <= set(_qt_binding._MODULES.split())
+
+
 def test_kivy_widgets_may_be_imported_after_attaching(python):
     script = """
 import tweenery as tw

@@ -19,12 +19,11 @@ from tweenery._access.links import (
     Methods,
     is_mutable_data,
 )
+from tweenery._checks import can_take
 from tweenery._errors import brief, suggest
 from tweenery.registry._kinds import annotated_numbers, annotation_of, kind_of
 from tweenery.registry._own_names import MISSING, declaration
 from tweenery.registry._targets import rules_of
-
-_STAR_ARGS = 0x04
 
 
 def find_member(holder: Any, name: Any) -> Link | None:
@@ -141,14 +140,7 @@ def check_setter(holder: Any, link: Link) -> None:
         return
     if isinstance(setter, MethodType):
         setter, passed = setter.__func__, passed + 1
-    if not isinstance(setter, FunctionType):
-        return
-    code = setter.__code__
-    if (
-        passed < code.co_argcount - len(setter.__defaults__ or ())
-        or (passed > code.co_argcount and not code.co_flags & _STAR_ARGS)
-        or code.co_kwonlyargcount > len(setter.__kwdefaults__ or ())
-    ):
+    if isinstance(setter, FunctionType) and not can_take(setter, passed):
         raise TypeError(
             f"the setter {type(holder).__name__}.{name} cannot be called with the value alone;"
             " use a Property(get, set)"

@@ -8,6 +8,7 @@ from tweenery.registry import Field, ValueType
 from tweenery.registry._values import is_number
 
 BYTE: dict[str, Any] = {"integer": True, "low": 0, "high": 255}
+FRACTION: dict[str, Any] = {"low": 0, "high": 1}
 INT32: dict[str, Any] = {"integer": True, "low": -(2**31), "high": 2**31 - 1}
 
 # Always written as a plain tuple: an arcade sprite keeps a list, and skips one that equals it.

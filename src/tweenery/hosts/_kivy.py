@@ -11,7 +11,8 @@ from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import BOX, box_field, lanes_of, refuse_bytes, text_kind
 from tweenery.hosts._glue import is_none, listed
 from tweenery.hosts._hues import Hues
-from tweenery.hosts._timer import FRAME, Cancel
+from tweenery.hosts._stalls import FRAME
+from tweenery.hosts._timer import Cancel
 from tweenery.registry import Field, ValueType, on_first_use, register_target, register_values
 from tweenery.registry._kinds import MOST_LANES, kind_of
 

@@ -52,7 +52,7 @@ class Glide:
         self.to_go = 1.0
         self.driver: Glides | None = None
 
-    def look(self) -> None:
+    def find_home(self) -> None:
         now = _rect(self.widget)
         lanes = zip(now, self.left_at, self.home, strict=True)
         self.home = tuple([home if lane == left else lane for lane, left, home in lanes])
@@ -62,7 +62,7 @@ class Glide:
         """Its parent must not hear of this, or it would put it home again before it is drawn."""
         widget = self.widget
         _lay_out(widget.parent)
-        self.look()
+        self.find_home()
         lanes = zip(self.home, self.distance, strict=True)
         x, y, width, height = [home + distance * self.to_go for home, distance in lanes]
         widget.size, widget.pos = (max(width, 0), max(height, 0)), (x, y)
@@ -80,7 +80,7 @@ class Glides:
 
     def add(self, widget: Any, before: Rect) -> None:
         glide = _glides[widget] = _glides.get(widget) or Glide(widget)
-        glide.look()
+        glide.find_home()
         # A size that no hint sets is an input of the layout.
         follows = True, True, widget.size_hint_x is not None, widget.size_hint_y is not None
         lanes = zip(before, glide.home, follows, strict=True)
@@ -172,7 +172,7 @@ def _lay_out_all(container: Any) -> None:
             return
 
 
-def look(container: Any) -> Callable[[], list[Move]]:
+def note_places(container: Any) -> Callable[[], list[Move]]:
     places = {it: (it.parent, _rect(it), it.to_window(*it.pos)) for it in _inside(container)}
 
     def compare() -> list[Move]:

@@ -36,7 +36,7 @@ def rearrange(
     if "kivy.uix.widget.Widget" in classes:
         from tweenery.hosts import _kivy_rearrange
 
-        return gliding(partial(_kivy_rearrange.look, container), duration, given)
+        return gliding(partial(_kivy_rearrange.note_places, container), duration, given)
     if {"PySide6.QtCore.QObject", "PyQt6.QtCore.QObject"}.isdisjoint(classes):
         raise TypeError(f"rearrange() takes a widget of Qt or Kivy, not {brief(container)}")
     from tweenery.hosts import _qt_rearrange
@@ -44,8 +44,8 @@ def rearrange(
     # A widget that is deleted later is seen off in the same way, but the listeners hear only once.
     silent = {name: each for name, each in given.items() if not name.startswith("on_")}
     again = partial(Driver, duration, silent)
-    look = partial(_qt_rearrange.look, _qt_rearrange.container_of(container), again)
-    return gliding(look, duration, given)
+    note_places = partial(_qt_rearrange.note_places, _qt_rearrange.container_of(container), again)
+    return gliding(note_places, duration, given)
 
 
 def show_page(

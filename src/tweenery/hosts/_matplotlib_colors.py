@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from tweenery.hosts._common import refuse_bytes
+from tweenery.hosts._common import FRACTION, refuse_bytes
 from tweenery.hosts._glue import artist_painter
 from tweenery.hosts._matplotlib_arrays import array_field
 from tweenery.hosts._restoring import found, restoring
@@ -15,7 +15,6 @@ from tweenery.registry._given import NO_HUE
 colors = sys.modules["matplotlib.colors"]
 numpy = sys.modules["numpy"]
 
-_FRACTION: dict[str, Any] = {"low": 0, "high": 1}
 # What `set_color` sets on a patch or a collection.
 _PARTS = ("facecolor", "edgecolor", "hatchcolor")
 
@@ -37,11 +36,9 @@ def _parse_opaque(given: Any) -> Any:
     return _parse((*given, 1.0) if is_rgb else given)
 
 
-_COLOR = ValueType("tuple", "r g b a", role="color", parse=_parse, **_FRACTION)
+_COLOR = ValueType("tuple", "r g b a", role="color", parse=_parse, **FRACTION)
 # Where nothing shows yet there is no hue to start from, and no alpha to leave alone.
-_FROM_CLEAR = ValueType(
-    "tuple", "r g b a", role="color", parse=_parse_opaque, css=True, **_FRACTION
-)
+_FROM_CLEAR = ValueType("tuple", "r g b a", role="color", parse=_parse_opaque, css=True, **FRACTION)
 
 
 def _given(artist: Any, name: str) -> Any:
@@ -106,7 +103,7 @@ def color_field(artist: Any, name: str, setter: Callable[[Any, Any], object]) ->
     rows = _rows(artist, shown)
     if len(rows) > 1:
         return array_field(
-            artist, lambda artist: _rows(artist, shown), setter, spread=_row_for_all, **_FRACTION
+            artist, lambda artist: _rows(artist, shown), setter, spread=_row_for_all, **FRACTION
         )
 
     def read(artist: Any) -> Any:
@@ -136,6 +133,6 @@ def _alpha(artist: Any) -> Any:
 def alpha_field(artist: Any, setter: Callable[[Any, Any], object]) -> Field:
     get = type(artist).get_alpha
     if numpy.ndim(get(artist)):
-        return array_field(artist, get, setter, spread=lambda given: given, **_FRACTION)
-    kind = ValueType("float", 1, role="number", **_FRACTION)
+        return array_field(artist, get, setter, spread=lambda given: given, **FRACTION)
+    kind = ValueType("float", 1, role="number", **FRACTION)
     return Field(_alpha, restoring(setter), value=kind)

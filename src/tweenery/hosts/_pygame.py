@@ -7,6 +7,7 @@ from tweenery.hosts._common import BYTE
 from tweenery.hosts._glue import is_false, negated
 from tweenery.hosts._hues import Hues
 from tweenery.hosts._pygame_fades import ALPHA, IMAGE
+from tweenery.hosts._surfaces import FAR
 from tweenery.registry import Field, register_target, register_value
 from tweenery.registry._kinds import ORIGINS
 from tweenery.registry._targets import register_inner
@@ -14,8 +15,6 @@ from tweenery.registry._targets import register_inner
 # Not imported, so that a frozen program bundles only the frameworks that it uses.
 pygame = sys.modules["pygame"]
 
-# Half of what a C int holds, so that x + w fits too.
-_FAR = 2**30 - 1
 _RECT: dict[str, Any] = {
     "role": "rect",
     "mutable": True,
@@ -115,7 +114,7 @@ register_value(
 )
 register_value(pygame.Color, "r g b a", role="color", mutable=True, parse=_named_color, **BYTE)
 # Sizes stop at 0, because `transform.scale` and `Surface` refuse less.
-register_value(pygame.Rect, "x y w h", integer=True, low=(-_FAR, -_FAR, 0, 0), high=_FAR, **_RECT)
+register_value(pygame.Rect, "x y w h", integer=True, low=(-FAR, -FAR, 0, 0), high=FAR, **_RECT)
 if hasattr(pygame, "FRect"):
     register_value(pygame.FRect, "x y w h", low=(None, None, 0, 0), **_RECT)
 

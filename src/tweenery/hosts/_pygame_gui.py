@@ -4,7 +4,7 @@ import sys
 from operator import itemgetter
 from typing import Any
 
-from tweenery.hosts._common import text_kind, uniform
+from tweenery.hosts._common import FRACTION, text_kind, uniform
 from tweenery.hosts._glue import listed
 from tweenery.registry import Field, ValueType, register_target
 
@@ -13,7 +13,6 @@ pygame = sys.modules["pygame"]
 _ELEMENTS = "pygame_gui.elements"
 # What a theme gives, besides colours.
 _THEMED = ("border_width", "shadow_width", "shape_corner_radius", "text_shadow_size")
-_FRACTION: dict[str, Any] = {"low": 0, "high": 1}
 
 
 def _call(element: Any, name: str, *arguments: object) -> None:
@@ -146,7 +145,7 @@ register_target(
     fields={"html_text": _text_field("html_text", "plain")},
 )
 register_target(
-    f"{_ELEMENTS}.ui_status_bar.UIStatusBar", fields={"percent_full": Field(**_FRACTION)}
+    f"{_ELEMENTS}.ui_status_bar.UIStatusBar", fields={"percent_full": Field(**FRACTION)}
 )
 register_target(
     f"{_ELEMENTS}.ui_progress_bar.UIProgressBar",
@@ -158,7 +157,7 @@ for _bar in ("vertical_scroll_bar.UIVertical", "horizontal_scroll_bar.UIHorizont
         fields={
             "start_percentage": Field(
                 set=lambda bar, start: _call(bar, "set_scroll_from_start_percentage", start),
-                **_FRACTION,
+                **FRACTION,
             )
         },
     )

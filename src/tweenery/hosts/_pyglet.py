@@ -7,11 +7,11 @@ from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import ALPHA, BYTE, HEIGHT, PAIR, RGBA, WIDTH, deciding, lanes_of
 from tweenery.hosts._glue import is_none
 from tweenery.hosts._pictures import show_pyglet_image
+from tweenery.hosts._stalls import FRAME
 from tweenery.registry import Field, ValueType, register_target, register_value
 
 pyglet = sys.modules["pyglet"]
 
-_FRAME = 1 / 60
 # Always a plain tuple, since sprites refuse a Vec3. An end of two numbers leaves z alone.
 _POSITION = Field(value=ValueType("tuple", "x y z", required=2))
 FONT_SIZE = Field(lambda label: label.font_size or 12, low=1)  # None is drawn as 12.
@@ -53,7 +53,7 @@ def _clipping_size(name: str) -> Field:
 
 
 def _connect_clock(clock: Any, attachment: Attachment) -> None:
-    clock.schedule_interval(attachment.frame, _FRAME)
+    clock.schedule_interval(attachment.frame, FRAME)
     attachment.on_detach(lambda: clock.unschedule(attachment.frame))
 
 

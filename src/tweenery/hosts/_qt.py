@@ -12,8 +12,9 @@ from tweenery.hosts._attach import Attachment, register_loop
 from tweenery.hosts._common import lanes_of
 from tweenery.hosts._qt_binding import binding, is_own
 from tweenery.hosts._qt_items import register_items
-from tweenery.hosts._qt_painting import repainter
-from tweenery.hosts._qt_properties import register_paints, typed_field
+from tweenery.hosts._qt_paints import register_paints
+from tweenery.hosts._qt_properties import typed_field
+from tweenery.hosts._qt_repainting import repainter
 from tweenery.hosts._qt_values import register_qt_values
 from tweenery.hosts._qt_widgets import NAMES, widget_field
 from tweenery.hosts._timer import Cancel, milliseconds

@@ -13,8 +13,8 @@ from tweenery.hosts._glue import Check, negated
 PACKAGES = ("PySide6", "PyQt6")
 LARGEST = 2**24 - 1
 _MODULES = """
-    _binding _cascade _items _moves _offsets _opacity _pages _painting _properties _rearrange
-    _sizes _style _themes _values _widgets
+    _binding _cascade _drawn _glue _holders _items _moves _offsets _opacity _pages _paints
+    _properties _rearrange _repainting _sizes _style _style_fields _themes _values _widgets
 """
 
 
@@ -79,9 +79,8 @@ class Binding:
         view = self.widgets.QWidget.parentWidget(widget)
         area = None if view is None else self.widgets.QWidget.parentWidget(view)
         areas = self.widgets.QScrollArea
-        return bool(
-            isinstance(area, areas) and areas.widget(area) is widget and areas.widgetResizable(area)
-        )
+        is_content = isinstance(area, areas) and areas.widget(area) is widget
+        return bool(is_content and areas.widgetResizable(area))
 
     def listener(self, kinds: str, hear: Callable[[Any], None]) -> Any:
         """An event filter that passes `hear` each object that gets an event of these kinds."""

@@ -28,14 +28,14 @@ class Offset(Companion):
         self.was_moved = False
         self._left_at = self.home
         self._is_placing = False
-        self._floor: Floor | None = None
+        self._watch: LayoutWatch | None = None
         self._listener = self.qt.listener("Move Resize", self._hear)
 
     def _geometry(self, widget: Any) -> Rect:
         rect: Rect = self.api.geometry(widget).getRect()
         return rect
 
-    def look(self, widget: Any) -> Rect:
+    def find_home(self, widget: Any) -> Rect:
         """Gives its home, which is wherever anything else last put it."""
         now, left, home = self._geometry(widget), self._left_at, self.home
         if now != left:
@@ -48,11 +48,11 @@ class Offset(Companion):
         return self.home
 
     def distance(self, widget: Any) -> tuple[int, int]:
-        home = self.look(widget)
+        home = self.find_home(widget)
         return self._left_at[0] - home[0], self._left_at[1] - home[1]
 
     def shift(self, widget: Any, nudge: tuple[int, int], glide: Rect) -> None:
-        self.look(widget)
+        self.find_home(widget)
         self.nudge, self.glide = nudge, glide
         self._place(widget)
         is_away, key = any(nudge) or any(glide), id(widget)
@@ -60,8 +60,8 @@ class Offset(Companion):
             DISPLACED[key] = self
             widget.installEventFilter(self._listener)
             if not widget.isWindow():
-                self._floor = Floor.of(self.api.parentWidget(widget))
-                self._floor.add(self)
+                self._watch = LayoutWatch.of(self.api.parentWidget(widget))
+                self._watch.add(self)
         elif not is_away and key in DISPLACED:
             widget.removeEventFilter(self._listener)
             self._come_home(key)
@@ -91,22 +91,22 @@ class Offset(Companion):
 
     def _hear(self, widget: Any) -> None:
         if not self._is_placing and not widget.isWindow():
-            self.look(widget)
+            self.find_home(widget)
             self._place(widget)
 
     def _come_home(self, key: int) -> None:
         DISPLACED.pop(key, None)
-        floor, self._floor = self._floor, None
-        if floor is not None:
-            floor.remove(self)
+        watch, self._watch = self._watch, None
+        if watch is not None:
+            watch.remove(self)
 
     def _widget_gone(self, key: int, _: object) -> None:
         super()._widget_gone(key, _)
         self._come_home(key)
 
 
-class Floor(Companion):
-    """A parent of displaced widgets.
+class LayoutWatch(Companion):
+    """Hears each layout of a parent of displaced widgets.
 
     If its layout happens to put one just where it is being held, that one gets no event.
     """

@@ -25,7 +25,7 @@ class Place(NamedTuple):
     corner: Any
 
 
-class Scene:
+class Arrangement:
     """Where everything in a container shows."""
 
     def __init__(self, qt: Binding, container: Any) -> None:
@@ -134,11 +134,11 @@ class Deletions(Companion):
         self._listener = self.qt.listener("DeferredDelete", self._before)
         self._postbox = self.qt.listener("User", self._after)
         self._postbox.installEventFilter(self._postbox)
-        self._pending: tuple[Scene, Callable[[], Driver]] | None = None
+        self._pending: tuple[Arrangement, Callable[[], Driver]] | None = None
 
-    def watch(self, scene: Scene, play: Callable[[], Driver]) -> None:
+    def watch(self, arrangement: Arrangement, play: Callable[[], Driver]) -> None:
         self.players.append(play)
-        for place in scene.places.values():
+        for place in arrangement.places.values():
             if not self.qt.is_deleted(place.widget) and place.widget.isVisible():
                 place.widget.installEventFilter(self._listener)
                 self._watched.add(place.widget)
@@ -153,7 +153,7 @@ class Deletions(Companion):
     def _before(self, doomed: Any) -> None:
         core, container = self.qt.core, self.widget()
         if self.players and self._pending is None and container is not None:
-            self._pending = Scene(self.qt, container), self.players[-1]
+            self._pending = Arrangement(self.qt, container), self.players[-1]
             # Heard after all the deletions that are due, and before the next paint.
             core.QCoreApplication.postEvent(self._postbox, core.QEvent(core.QEvent.Type.User))
         if self._pending is not None and doomed.isVisible():
@@ -162,11 +162,11 @@ class Deletions(Companion):
     def _after(self, postbox: Any) -> None:
         pending, self._pending = self._pending, None
         if pending is not None:
-            scene, play = pending
-            play().start(scene.compare())
+            arrangement, play = pending
+            play().start(arrangement.compare())
 
 
-class Vigil(NamedTuple):
+class DeletionWatch(NamedTuple):
     """The move that has deletions watched for as long as the others last."""
 
     deletions: Deletions
@@ -191,13 +191,13 @@ def container_of(given: Any) -> Any:
     return container
 
 
-def look(container: Any, play: Callable[[], Driver]) -> Callable[[], list[Move]]:
-    return partial(_compare, Scene(binding_of(container), container), play)
+def note_places(container: Any, play: Callable[[], Driver]) -> Callable[[], list[Move]]:
+    return partial(_compare, Arrangement(binding_of(container), container), play)
 
 
-def _compare(scene: Scene, play: Callable[[], Driver]) -> list[Move]:
-    if scene.qt.is_deleted(scene.container):
+def _compare(arrangement: Arrangement, play: Callable[[], Driver]) -> list[Move]:
+    if arrangement.qt.is_deleted(arrangement.container):
         return []
-    moves, deletions = scene.compare(), Deletions.of(scene.container)
-    deletions.watch(scene, play)
-    return [*moves, Vigil(deletions, play)]
+    moves, deletions = arrangement.compare(), Deletions.of(arrangement.container)
+    deletions.watch(arrangement, play)
+    return [*moves, DeletionWatch(deletions, play)]

@@ -8,44 +8,23 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from functools import cache, partial
 from itertools import count
 from typing import Any
 
-from tweenery._errors import brief, suggest
-from tweenery.hosts._common import BYTE
 from tweenery.hosts._qt_binding import LARGEST, Binding, Companion, is_qts, qt_base
-from tweenery.hosts._qt_cascade import LENGTH, SIDES, around, declared, is_bare, rules_of
+from tweenery.hosts._qt_cascade import SIDES, declared, is_bare, rules_of
+from tweenery.hosts._qt_drawn import COLORS, color_of, length_of, unstyled_color
 from tweenery.hosts._qt_sizes import Height, Width
-from tweenery.hosts._qt_themes import sheet_color, sheet_kind
-from tweenery.hosts._qt_values import parse_qt_color
-from tweenery.registry import Field, ValueType, register_target
-from tweenery.registry._values import is_number
 
-# The palette's role that shows where no sheet has a say.
-_COLORS = {
-    "background-color": None,
-    "color": None,
-    "border-color": None,
-    "selection-color": "HighlightedText",
-    "selection-background-color": "Highlight",
-    "alternate-background-color": "AlternateBase",
-}
 # With the least value of each.
-_LENGTHS = {"border-radius": 0, "border-width": 0, "font-size": 1}
-_BOXES = {"padding": 0, "margin": -LARGEST}
-_ALIASES = {
-    "background": "background-color",
-    **{f"{box}-{side}": f"{box}[{lane}]" for box in _BOXES for lane, side in enumerate(SIDES)},
-}
-_NAMES = [*_COLORS, *_LENGTHS, *_BOXES, *_ALIASES, "sheet"]
+LENGTHS = {"border-radius": 0, "border-width": 0, "font-size": 1}
+BOXES = {"padding": 0, "margin": -LARGEST}
 _RULE = r'(?:\*\{[^{}]*\})?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
 _OURS = re.compile(rf"\n\}}{_RULE}\*\{{|\n?{_RULE}")
-_CLEAR = (0, 0, 0, 0)
 _serials = count()
 # The track that is about to write.
 _writer: deque[Any] = deque(maxlen=1)
-_notice = _writer.append
+note_writer = _writer.append
 # Those whose sheets wait for the next style of the same tween, since each new sheet costs Qt dear.
 _waiting: dict[Style, None] = {}
 _timers: dict[Binding, Any] = {}
@@ -67,7 +46,7 @@ class Style(Companion):
         # Whether a sheet gives it a `min-height` or the like.
         self._has_limits = False
 
-    def _look(self, widget: Any) -> None:
+    def _take_in_sheet(self, widget: Any) -> None:
         """Takes in a sheet that the program has set. Values of ours that it left out are gone."""
         sheet = self.api.styleSheet(widget)
         if sheet != self._written:
@@ -110,19 +89,19 @@ class Style(Companion):
 
     def read(self, name: str) -> Any:
         widget = self._alive()
-        self._look(widget)
+        self._take_in_sheet(widget)
         if name in self._values:
             return self._values[name]
-        found = self._beneath[name] = self._find(widget, name)
+        found = self._beneath[name] = self._find_beneath(widget, name)
         return found
 
     def write(self, name: str, value: Any) -> None:
         following = _writer.pop().next if _writer else None
         widget = self._alive()
         if self.api.styleSheet(widget) != self._written:
-            self._look(widget)
+            self._take_in_sheet(widget)
         if name not in self._beneath:
-            self._beneath[name] = self._find(widget, name)
+            self._beneath[name] = self._find_beneath(widget, name)
         if value == self._beneath[name]:
             self._values.pop(name, None)
             self._lines.pop(name, None)
@@ -135,7 +114,11 @@ class Style(Companion):
             self._values[name], self._lines[name] = value, self._line(name, value)
         if is_new:
             self._ask_for_background(widget)
-        if following is None or not following.is_moving or following.accessor.notice is not _notice:
+        if (
+            following is None
+            or not following.is_moving
+            or following.accessor.notice is not note_writer
+        ):
             self._apply(widget)
             return
         _waiting[self] = None
@@ -148,9 +131,9 @@ class Style(Companion):
             widget.setAttribute(self.qt.core.Qt.WidgetAttribute.WA_StyledBackground, needed)
 
     def _line(self, name: str, value: Any) -> str:
-        if name in _COLORS:
+        if name in COLORS:
             return f"{name}:#{bytes((value[3], value[0], value[1], value[2])).hex()};"
-        if name in _BOXES:
+        if name in BOXES:
             return "{}:{:d}px {:d}px {:d}px {:d}px;".format(name, *value)
         solid = "border-style:solid;" if name == "border-width" and self._draws_border else ""
         return f"{name}:{value:d}px;{solid}"
@@ -167,7 +150,7 @@ class Style(Companion):
 
     def write_sheet(self, sheet: str) -> None:
         widget = self._alive()
-        self._look(widget)
+        self._take_in_sheet(widget)
         self._theirs = sheet  # It has the same selectors as before.
         self._apply(widget)
 
@@ -175,7 +158,7 @@ class Style(Companion):
 
     def declared(self) -> dict[str, str]:
         widget = self._alive()
-        self._look(widget)
+        self._take_in_sheet(widget)
         said = declared(self.qt, widget, self._theirs)
         self._has_limits = any([name.startswith(("min-", "max-")) for name in said])
         return said
@@ -186,59 +169,21 @@ class Style(Companion):
         asked = self.qt.core.Qt.WidgetAttribute.WA_StyledBackground
         return not is_direct or widget.testAttribute(asked)
 
-    def _find(self, widget: Any, name: str) -> Any:
+    def _find_beneath(self, widget: Any, name: str) -> Any:
         widget.ensurePolished()
         said = self.declared()
         if name == "font-size":
             return widget.fontInfo().pixelSize()
-        if name in _COLORS:
+        if name in COLORS:
             shows = name != "background-color" or widget.isWindow() or self._paints_sheet(widget)
-            color = self._color(widget, said.get(name, "")) if shows else None
-            return color or self._unstyled(widget, name, said)
-        if name in _BOXES:
-            return tuple([self._length(widget, said.get(f"{name}-{it}", "")) for it in SIDES])
+            color = color_of(self.qt, widget, said.get(name, "")) if shows else None
+            return color or unstyled_color(self.qt, widget, name, said)
+        if name in BOXES:
+            return tuple([length_of(widget, said.get(f"{name}-{it}", "")) for it in SIDES])
         if name == "border-width":
             self._draws_border = said.get("border-style", "none") == "none"
-            return 0 if self._draws_border else self._length(widget, said.get(name, ""))
-        return self._length(widget, said.get(name, ""))
-
-    def _length(self, widget: Any, text: str) -> int:
-        match = re.match(rf"({LENGTH})(\w*)", text)
-        if match is None:
-            return 0
-        metrics = widget.fontMetrics()
-        units: dict[str, float] = {"em": metrics.height(), "ex": metrics.xHeight(), "pt": 4 / 3}
-        return round(float(match[1]) * units.get(match[2], 1))
-
-    def _color(self, widget: Any, text: str) -> Any:
-        """A gradient counts as its first stop."""
-        if text == "none":
-            return _CLEAR
-        if stop := re.search(r"stop\s*:\s*[\d.]+\s+(#?\w+(?:\([^()]*\))?)", text):
-            text = stop[1]
-        if role := re.fullmatch(r"palette\(\s*([\w-]+)\s*\)", text):
-            return self._role(widget, role[1].title().replace("-", ""))
-        return sheet_color(self.qt, text) if text else None
-
-    def _role(self, widget: Any, name: str) -> Any:
-        role = getattr(self.qt.gui.QPalette.ColorRole, name, None)
-        return None if role is None else self.api.palette(widget).color(role).getRgb()
-
-    def _unstyled(self, widget: Any, name: str, said: dict[str, str]) -> Any:
-        is_field = any(
-            map(widget.inherits, ("QLineEdit", "QAbstractScrollArea", "QAbstractSpinBox"))
-        )
-        if name in ("color", "border-color"):
-            return self._role(widget, "Text" if is_field else widget.foregroundRole().name)
-        if name != "background-color":
-            return self._role(widget, str(_COLORS[name]))
-        if is_field and not widget.inherits("QScrollArea"):
-            return self._role(widget, "Base")
-        is_button = any(map(widget.inherits, ("QPushButton", "QToolButton", "QComboBox")))
-        if is_button and "border-style" not in said and not widget.property("flat"):
-            return self._role(widget, "Button")
-        is_filled = widget.isWindow() or widget.autoFillBackground()
-        return self._role(widget, widget.backgroundRole().name) if is_filled else _CLEAR
+            return 0 if self._draws_border else length_of(widget, said.get(name, ""))
+        return length_of(widget, said.get(name, ""))
 
     def has_border(self) -> bool:
         return self.declared().get("border-style", "none") != "none" or self._draws_border
@@ -248,7 +193,7 @@ def _catch_up() -> None:
     while _waiting:
         style = _waiting.popitem()[0]
         if (widget := style.widget()) is not None:
-            style._look(widget)
+            style._take_in_sheet(widget)
             style._apply(widget)
 
 
@@ -261,65 +206,3 @@ def _catch_up_soon(qt: Binding) -> None:
         timer.timeout.connect(_catch_up)
     if not timer.isActive():
         timer.start(0)
-
-
-def _pixels(given: Any) -> Any:
-    if not isinstance(given, str):
-        return given
-    match = re.fullmatch(rf"\s*({LENGTH})\s*(px|pt|)\s*", given, re.IGNORECASE)
-    if match is None:
-        raise ValueError(
-            f"{brief(given)} is not a length; expected the like of 12, '12px' or '9pt'"
-        )
-    return float(match[1]) * (4 / 3 if match[2].lower() == "pt" else 1)
-
-
-def _sides(given: Any) -> Any:
-    if is_number(given):
-        given = [given]
-    elif isinstance(given, str):
-        given = given.split()
-    return around([_pixels(each) for each in given]) if isinstance(given, (tuple, list)) else given
-
-
-@cache
-def _kind(qt: Binding, name: str) -> ValueType:
-    if name in _COLORS:
-        parse = partial(parse_qt_color, qt.package)
-        return ValueType("tuple", "r g b a", role="color", css=True, parse=parse, **BYTE)
-    limits: dict[str, Any] = {"integer": True, "low": (_BOXES | _LENGTHS)[name], "high": 2**15 - 1}
-    if name in _BOXES:
-        return ValueType("tuple", SIDES, parse=_sides, **limits)
-    return ValueType("int", 1, role="number", parse=_pixels, **limits)
-
-
-def _find_field(style: Style, name: Any) -> Field | None:
-    spelled = re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", str(name)).lower()
-    if spelled not in _NAMES:
-        return Field(refuse=_not_a_style(name))
-    if spelled != name or name in _ALIASES:
-        return Field(alias=_ALIASES.get(spelled, spelled))
-    if name == "sheet":
-        kind = sheet_kind(style.qt, style.read_sheet())
-        if kind is None:
-            return Field(refuse="it has no colour or length yet; call setStyleSheet() first")
-        return Field(Style.read_sheet, Style.write_sheet, value=kind)
-    if name == "border-color" and not style.has_border():
-        return Field(
-            refuse="it has no border to colour; give it one in a style sheet, or name"
-            " 'style.border-width' first"
-        )
-    field = Field(
-        lambda style: style.read(name),
-        lambda style, value: style.write(name, value),
-        value=_kind(style.qt, name),
-    )
-    field.notice, field.is_cheap = _notice, True
-    return field
-
-
-def _not_a_style(name: Any) -> str:
-    return f"there is no such style{suggest(name, _NAMES) or '; there are ' + ', '.join(_NAMES)}"
-
-
-register_target(Style, find_field=_find_field, skip_unchanged=True)

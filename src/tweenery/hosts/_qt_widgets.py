@@ -11,6 +11,7 @@ from tweenery.hosts._qt_offsets import DISPLACED, read_nudge, write_nudge
 from tweenery.hosts._qt_opacity import Opacity, own_effect
 from tweenery.hosts._qt_sizes import Extent, Height, Width
 from tweenery.hosts._qt_style import Style
+from tweenery.hosts._qt_style_fields import STYLE
 from tweenery.registry import Field, ValueType
 
 _IN_LAYOUT = (
@@ -26,7 +27,6 @@ _PAIRS = {
     ),
 }
 _NUDGE = Field(read_nudge, write_nudge, integer=True, low=-LARGEST, high=LARGEST)
-_STYLE = Field(Style.of)
 # A progress bar ignores a value out of range, and starts out one below its range.
 _PROGRESS = Field(
     lambda bar: max(bar.value(), bar.minimum()),
@@ -161,7 +161,7 @@ _FINDERS: dict[str, Callable[[Binding, Any, str], Field | None]] = {
     "font": _font,
     "graphicsEffect": lambda qt, widget, name: Field(partial(own_effect, qt)),
     "nudge": lambda qt, widget, name: _NUDGE,
-    "style": lambda qt, widget, name: _STYLE,
+    "style": lambda qt, widget, name: STYLE,
     "value": lambda qt, widget, name: _PROGRESS if widget.inherits("QProgressBar") else None,
 }
 NAMES = [name for name in _FINDERS if name != "value"]

@@ -51,13 +51,15 @@ class Driver:
 
 @contextmanager
 def gliding(
-    look: Callable[[], Callable[[], list[Move]]], duration: float | None, options: dict[str, Any]
+    note_places: Callable[[], Callable[[], list[Move]]],
+    duration: float | None,
+    options: dict[str, Any],
 ) -> Iterator[ValueTween]:
-    """`look()` notes how things stand, and gives the function that compares them afterwards."""
+    """`note_places()` runs before the block, and gives the function to run after it."""
     driver = Driver(duration, options)
     moves: list[Move] = []
     try:
-        compare = look()
+        compare = note_places()
         try:
             yield driver.tween
         finally:

@@ -8,6 +8,8 @@ pygame = sys.modules["pygame"]
 
 # Along one side. A square of them is a gigabyte.
 MOST_PIXELS = 16384
+# For a rect: half of what a C int holds, so that x + w fits too.
+FAR = 2**30 - 1
 _WHITE = (255, 255, 255)
 _BLACK = (0, 0, 0)
 

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from tweenery._kernel.engine import Engine
 from tweenery._kernel.runtime import runtime_of
-from tweenery.hosts._stalls import FRAME as FRAME
-from tweenery.hosts._stalls import Stalls
+from tweenery.hosts._stalls import FRAME, Stalls
 
 Cancel = Callable[[], object]
 StartTimer = Callable[[float, Callable[[], None]], Cancel]

@@ -12,7 +12,7 @@ from tweenery._checks import finite, flag
 from tweenery._errors import brief, suggest
 from tweenery._lazy import saving
 from tweenery.hosts._common import lanes_of, uniform
-from tweenery.hosts._surfaces import MOST_PIXELS, Look, faded, place_of, rendered
+from tweenery.hosts._surfaces import FAR, MOST_PIXELS, Look, faded, place_of, rendered
 from tweenery.registry import Field, ValueType, register_target
 from tweenery.registry._colors import parse_color
 from tweenery.registry._values import is_number
@@ -30,8 +30,6 @@ _ANCHORS = {
     "midbottom": (0.5, 1.0),
     "bottomright": (1.0, 1.0),
 }
-# Half of what a rect's C int holds.
-_FAR = 2**30 - 1
 
 _SAVED = (
     *("picture", "pos", "anchor", "scale", "angle", "flip_x", "flip_y"),
@@ -122,8 +120,8 @@ class Sprite(pygame.sprite.Sprite):
         if view.placed_for is not self._anchor:
             view.place(self._anchor)
         left, top = floor(pos.x + view.left + 0.5), floor(pos.y + view.top + 0.5)
-        if not (-_FAR < left < _FAR and -_FAR < top < _FAR):
-            left, top = max(-_FAR, min(left, _FAR)), max(-_FAR, min(top, _FAR))
+        if not (-FAR < left < FAR and -FAR < top < FAR):
+            left, top = max(-FAR, min(left, FAR)), max(-FAR, min(top, FAR))
         view.rect.update((left, top), view.surface.get_size())
         view.center = view.rect.center
         return view.rect

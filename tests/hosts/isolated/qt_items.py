@@ -7,7 +7,7 @@ import pytest
 from shared_qt import BINDING, core, delete, gui, no_warning_from_qt, settle, widgets  # noqa: F401
 
 import tweenery as tw
-from tweenery.hosts import _qt_items
+from tweenery.hosts import _qt_holders
 from tweenery.hosts._qt_binding import binding
 
 RED = {"background.color": "red"}
@@ -260,8 +260,8 @@ def test_a_tree_that_was_searched_can_be_cleared():
 
 
 def test_many_rows_are_met_in_any_order_with_one_search(monkeypatch):
-    searches, has = [], _qt_items.Lists.has
-    monkeypatch.setattr(_qt_items.Lists, "has", lambda *given: searches.append(1) or has(*given))
+    searches, has = [], _qt_holders.Lists.has
+    monkeypatch.setattr(_qt_holders.Lists, "has", lambda *given: searches.append(1) or has(*given))
     view = rows(200)[0]
     tw.to(view.item(1), RED, 1)
     searches.clear()

@@ -466,6 +466,7 @@ def scrolled():
     area.show()
     settle()
     yield area.widget()
+    delete(area)
 
 
 @pytest.mark.parametrize("end", [100, 500])
