@@ -3,7 +3,7 @@
 import warnings
 
 import pytest
-from panda3d.core import ClockObject
+from panda3d import core
 
 import tweenery as tw
 
@@ -54,6 +54,51 @@ def test_an_end_means_what_it_does_to_ursinas_own_setter(path, name, end):
     assert tuple(ursina.Entity().origin) == (0, 0, 0)
 
 
+@pytest.fixture(scope="module")
+def picture():
+    """Draws an entity in software, with no window."""
+    pipe = core.GraphicsPipeSelection.get_global_ptr().make_pipe(
+        "TinyOffscreenGraphicsPipe", "p3tinydisplay"
+    )
+    engine = core.GraphicsEngine(pipe)
+    buffer = engine.make_output(
+        *(pipe, "buffer", 0, core.FrameBufferProperties.get_default()),
+        *(core.WindowProperties.size(64, 64), core.GraphicsPipe.BF_refuse_window),
+    )
+    region, camera = buffer.make_display_region(), core.NodePath(core.Camera("camera"))
+    region.camera = camera
+    camera.set_z(-8)
+
+    def take(entity):
+        camera.reparent_to(stage := core.NodePath("stage"))
+        entity.copy_to(stage).set_shader_off(1)
+        engine.render_frame()
+        return bytes(buffer.get_screenshot().get_ram_image())
+
+    yield take
+    engine.remove_all_windows()
+
+
+@pytest.mark.parametrize(
+    ("name", "end"),
+    [
+        *[(name, 0.5) for name in ("x", "y", "z", "world_x", "origin_y", "scale", "scale_x")],
+        *[(name, (0.5, 2)) for name in ("position", "world_position", "origin", "world_scale")],
+        *[(name, 40) for name in ("rotation_x", "rotation_y", "rotation_z")],
+        ("rotation", (10, 20, 30)),
+        ("color", ursina.color.azure),
+        ("alpha", 0.5),
+    ],
+)
+def test_the_picture_is_that_of_ursinas_own_setter(draws_like_its_setter, picture, name, end):
+    draws_like_its_setter(
+        lambda: ursina.Entity(model="quad", color=ursina.color.red),
+        picture,
+        {name: end},
+        lambda entity: setattr(entity, name, end),
+    )
+
+
 def test_a_lane_takes_its_part_of_a_whole(box):
     tw.to(box, {"position": (8, 8, 8)}, 1)
     tw.to(box, {"x": 2}, 0.25)
@@ -88,8 +133,8 @@ def test_destroying_an_entity_ends_its_tweens_and_its_childrens(box):
 
 
 def test_attached_tweens_follow_the_applications_speed_and_pause(box, monkeypatch):
-    clock = ClockObject.get_global_clock()
-    clock.mode, clock.dt = ClockObject.M_non_real_time, 0.25
+    clock = core.ClockObject.get_global_clock()
+    clock.mode, clock.dt = core.ClockObject.M_non_real_time, 0.25
     with tw.attach(app, clock=lambda: 0.0):
         app.step()
         tw.to(box, {"x": 8}, 1)
