@@ -300,6 +300,35 @@ def test_a_faded_child_of_a_faded_parent_shows_at_their_product():
     assert pixel(window, 5, 5) == pytest.approx((191,) * 3, abs=1)
 
 
+def test_a_faded_child_that_becomes_a_window_fades_on_from_there():
+    panel = block("black")
+    window = column(panel)
+    tw.to(panel, {"opacity": 0.5}).complete()
+    panel.setParent(None)
+    tw.to(panel, {"opacity": 1}, 1)
+    play(0.5)
+    assert (panel.windowOpacity(), panel.graphicsEffect()) == (pytest.approx(0.75, abs=0.01), None)
+    assert window.children() == [window.layout()]
+
+
+def test_a_window_that_fades_in_as_a_child_is_opaque_when_it_is_a_window_again():
+    panel = block("black")
+    tw.to(panel, {"opacity": 0}).complete()
+    window = column(panel)
+    assert pixel(window, 5, 5) == (255, 255, 255)
+    tw.to(panel, {"opacity": 1}).complete()
+    panel.setParent(None)
+    assert panel.windowOpacity() == 1
+
+
+def test_a_faded_window_stays_so_under_another_parent():
+    dialog, parent = widgets.QDialog(), widgets.QWidget()
+    tw.to(dialog, {"opacity": 0.2}).complete()
+    dialog.setWindowOpacity(0.6)
+    dialog.setParent(parent, dialog.windowFlags())
+    assert dialog.windowOpacity() == pytest.approx(0.6, abs=0.01)
+
+
 def test_the_programs_opacity_effect_is_used_and_kept():
     panel = block("black")
     window, effect = column(panel), widgets.QGraphicsOpacityEffect(opacity=0.5)
@@ -426,3 +455,33 @@ def test_an_item_that_paints_itself_is_repainted_and_found_at_its_new_size():
     play(1)
     assert (disc.painted, scene.items(core.QPointF(400, 400))) == (401, [disc])
     window.close()
+
+
+@pytest.fixture
+def scrolled():
+    """A widget that a scroll area stretches to its own 200 by 200."""
+    area = widgets.QScrollArea(widgetResizable=True, frameShape=widgets.QFrame.Shape.NoFrame)
+    area.setWidget(widgets.QLabel("Text"))
+    area.resize(200, 200)
+    area.show()
+    settle()
+    yield area.widget()
+    delete(area)
+
+
+@pytest.mark.parametrize("end", [100, 500])
+def test_what_a_scroll_area_stretches_takes_a_height_and_is_freed_again(scrolled, end):
+    heights = []
+    for goal in (end, tw.AUTO):
+        tw.to(scrolled, {"height": goal}, 1)
+        heights += [play(0.5) or scrolled.height() for _ in range(2)]
+    assert heights == [(200 + end) / 2, end, (200 + end) / 2, 200]
+    scrolled.window().resize(200, 250)
+    settle()
+    assert scrolled.height() == 250
+
+
+@pytest.mark.parametrize("values", [{"size": (50, 50)}, {"geometry": (0, 0, 50, 50)}])
+def test_a_size_that_a_scroll_area_would_undo_is_refused(scrolled, values):
+    with pytest.raises(TypeError, match="'width' and 'height'"):
+        tw.to(scrolled, values)
