@@ -295,9 +295,10 @@ class Animator:
 
 
 def _layer_number(layer: Any) -> int:
-    is_whole = hasattr(layer, "__index__") and type(layer) is not bool
-    if not is_whole or not -1_000_000 <= layer <= 1_000_000:
+    if not hasattr(layer, "__index__") or type(layer) is bool:
         raise TypeError(f"a layer is a whole number, such as 0 or 1, not {brief(layer)}")
+    if not -1_000_000 <= layer <= 1_000_000:
+        raise ValueError(f"a layer's number is from -1,000,000 to 1,000,000, not {brief(layer)}")
     number: int = layer.__index__()
     return number
 

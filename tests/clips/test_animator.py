@@ -496,6 +496,7 @@ def test_a_setter_that_raises_fails_it(errors):
         (lambda a: a.play(["a"]), ValueError, "no state"),
         (lambda a: a.play("b", weight=-1), ValueError, "weight must not be negative"),
         (lambda a: a.play("b", layer="top"), TypeError, "whole number"),
+        (lambda a: a.play("b", layer=10**7), ValueError, "to 1,000,000"),
         (lambda a: a.play("b", fade="1"), TypeError, "fade must be a number"),
         (lambda a: a.blend({"b": 1, "c": 1}), ValueError, "no state 'c'"),
         (lambda a: a.blend(["a"]), TypeError, "mapping of state to weight"),

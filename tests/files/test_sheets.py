@@ -34,6 +34,11 @@ def aseprite(*tags, **meta):
     return {"frames": frames, "meta": {"image": "hero.png", "frameTags": list(tags), **meta}}
 
 
+def exported(names, *tags, **meta):
+    frames = [cell(n, filename=name, duration=100) for n, name in enumerate(names)]
+    return aseprite(*tags, **meta) | {"frames": frames}
+
+
 def tag(name, first, last, **more):
     return {"name": name, "from": first, "to": last, **more}
 
@@ -117,6 +122,17 @@ def test_tags_overlap_turn_and_repeat():
         "c": ((9, 10, 11), -1, True),
         "d": ((1, 0), 2, True),
     }
+
+
+def test_split_tags_have_their_own_frames_where_they_overlap_or_leave_some_out():
+    walk, step = [f"hero #walk {n}.ase" for n in range(3)], ["hero #step 0.ase", "hero #step 1.ase"]
+    sheet = load(exported(walk + step, tag("walk", 1, 3), tag("step", 2, 3)))
+    assert names_in(sheet) == {"walk": walk, "step": step}
+
+
+def test_one_layer_alone_and_a_gap_after_the_tags_are_read():
+    names, layers = [f"hero (hat) {n}.ase" for n in (0, 1, 3)], [{"name": "hat"}, {"name": "body"}]
+    assert names_in(load(exported(names, tag("tip", 0, 1), layers=layers))) == {"tip": names[:2]}
 
 
 def test_frames_and_tags_that_share_a_name_are_all_kept():
@@ -353,6 +369,9 @@ def png_header(width, height):
 BAD = {
     "the file is empty": b" \n",
     "not JSON, or is cut short": json.dumps(aseprite()).encode()[:-9],
+    "'// By Ann'": b"// By Ann\n{}",
+    "remove the comma before the ]": b'{"frames": [1,\n]}',
+    "only a Git LFS pointer": b"version https://git-lfs.github.com/spec/v1\n",
     "not JSON in UTF-8": b"PK\x03\x04\xff\xfe",
     "nested too deeply": b"[" * 200_000,
     "Aseprite's own file; use File > Export": b"\x10\0\0\0\xe0\xa5",
@@ -365,6 +384,12 @@ BAD = {
     "packed as a polygon": {"frames": [cell(0, triangles=[[0, 1, 2]])]},
     "is 96 by 16, but hero.png is 48 by 8": aseprite(size={"w": 96, "h": 16}),
     "from frame 3 to 12, but the frames are 0 to 11": aseprite(tag("run", 3, 12)),
+    "missing before 'hero 3.ase'.*Ignore Empty": exported(
+        ["hero 0.ase", "hero 1.ase", "hero 3.ase", "hero 4.ase"], tag("blink", 1, 2)
+    ),
+    "'body', 'hat'.*Split Layers": exported(
+        ["hero (body) 0.ase", "hero (hat) 0.ase"], layers=[{"name": "body"}, {"name": "hat"}]
+    ),
     "direction must be one of forward": aseprite(tag("run", 0, 1, direction="up")),
     "repeat must be a whole number": aseprite(tag("run", 0, 1, repeat="often")),
     "is 'b', and the sheet has no such frame": packed("a", animations={"run": ["b"]}),

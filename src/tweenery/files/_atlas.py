@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tweenery._errors import brief
+from tweenery.files._aseprite import check_layers, tagged
 from tweenery.files._numbering import animations_in, name_and_number
 from tweenery.files._pages import LONGEST_SIDE, MOST_FRAMES, MOST_IMAGE_BYTES, Budget, Page, page_of
 from tweenery.files._reading import MEGABYTE, JsonValue, find_named, parse_json
@@ -13,9 +14,7 @@ from tweenery.files._sheet import MOST_STEPS, UNNAMED, Animation, Frame, Sheet, 
 
 _MOST_JSON_BYTES = 16 * MEGABYTE
 _MOST_PACKS = 64
-_MOST_REPEATS = 65_535
 _LONGEST_MS = 86_400_000
-_DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 NO_SHEET_BUT_GLTF = "is a glTF model and not a sheet; read it with load_gltf"
 
 Read = Callable[[Path, int], bytes]
@@ -36,13 +35,16 @@ def read_atlas(data: bytes, path: Path, read: Read) -> Sheet:
             page = _page(about, read, budget)
             frames += [_frame(name, entry, page, len(pages)) for name, entry in entries]
             pages.append(page)
-    meta = packs[0]["meta"]
-    animations = _tagged(meta["frameTags"], len(frames)) or _listed(packs, frames)
+    meta, names = packs[0]["meta"], [frame.name for frame in frames]
+    check_layers(meta["layers"], names)
+    animations = tagged(meta["frameTags"], names) or _listed(packs, frames)
     if not animations and frames[0].duration is not None:
         animations = {UNNAMED: Animation(tuple(range(len(frames))))}
-    animations = animations or animations_in(frame.name for frame in frames)
+    animations = animations or animations_in(names)
     scale = (packs[0]["textures"].elements(_MOST_PACKS) or [meta])[0]["scale"]
-    return Sheet(path, tuple(frames), animations, tuple(pages), _number(scale).number(1.0, least=0))
+    return Sheet(
+        path, tuple(frames), animations, tuple(pages), scale.unquoted().number(1.0, least=0)
+    )
 
 
 def _packs(data: bytes, path: Path, read: Read) -> list[JsonValue]:
@@ -99,10 +101,10 @@ def _page(about: JsonValue, read: Read, budget: Budget) -> Page:
     source = about.path
     path = find_named(about["image"].text("") or f"{source.stem}.png", source, "image")
     page = page_of(read(path, MOST_IMAGE_BYTES), path, budget)
-    width, height = page.size
-    stated = _number(about["size"]["w"]).whole(width), _number(about["size"]["h"]).whole(height)
+    (width, height), size = page.size, about["size"]
+    stated = size["w"].unquoted().whole(width), size["h"].unquoted().whole(height)
     if stated != page.size:
-        about["size"].refuse(
+        size.refuse(
             f"is {stated[0]} by {stated[1]}, but {path.name} is {width} by {height};"
             " export the two together again"
         )
@@ -142,45 +144,6 @@ def _frame(name: str, entry: JsonValue, page: Page, image: int) -> Frame:
 def _length(field: JsonValue, default: int, least: int = 0) -> int:
     """A sheet that was exported at a smaller scale can have fractions here."""
     return round(field.number(default, least=least, most=LONGEST_SIDE))
-
-
-def _number(field: JsonValue) -> JsonValue:
-    """Both programs write some numbers as text."""
-    try:
-        value = float(field.value) if isinstance(field.value, str) else field.value
-    except ValueError:
-        return field
-    return JsonValue(value, field.path, field.place)
-
-
-def _tagged(tags: JsonValue, count: int) -> dict[str, Animation]:
-    """Aseprite's tags."""
-    animations: dict[str, Animation] = {}
-    uses: dict[str, int] = {}
-    steps = 0
-    for tag in tags.elements(MOST_FRAMES):
-        name = given = tag["name"].text()
-        first, last = tag["from"].whole(), tag["to"].whole()
-        if not first <= last < count:
-            tag.refuse(
-                f"({brief(name)}) runs from frame {first} to {last}, but the frames are 0 to"
-                f" {count - 1}; export all frames, without 'Ignore Empty'"
-            )
-        direction = tag["direction"].text("forward")
-        if direction not in _DIRECTIONS:
-            tag["direction"].expected(f"one of {', '.join(_DIRECTIONS)}")
-        steps += last - first + 1
-        check_steps(steps, tags.path)
-        frames = tuple(range(first, last + 1))
-        while name in animations:  # Aseprite lets tags share a name.
-            uses[given] = uses.get(given, 1) + 1
-            name = f"{given} {uses[given]}"
-        animations[name] = Animation(
-            frames[::-1] if direction.endswith("reverse") else frames,
-            loops=_number(tag["repeat"]).whole(0, most=_MOST_REPEATS) or -1,
-            pingpong=direction.startswith("pingpong"),
-        )
-    return animations
 
 
 def _listed(packs: list[JsonValue], frames: list[Frame]) -> dict[str, Animation]:

@@ -15,7 +15,6 @@ MOST_BYTES = 1024 * MEGABYTE
 MOST_JSON_BYTES = 128 * MEGABYTE
 
 _HEADER, _CHUNK = struct.Struct("<4sII"), struct.Struct("<I4s")
-_LFS_POINTER = b"version https://git-lfs"
 # For each componentType: its code for `struct`, and the value that stands for 1 when normalised.
 _COMPONENTS = {
     5120: ("b", 127),
@@ -46,8 +45,6 @@ class Document:
     def __init__(self, path: Path) -> None:
         data = memoryview(read_bytes(path, MOST_BYTES))
         self._bytes_left = MOST_BYTES - len(data)
-        if data[: len(_LFS_POINTER)] == _LFS_POINTER:
-            raise ValueError(f"{path}: it is only a Git LFS pointer; run 'git lfs pull'")
         is_binary = bytes(data[:4]) == b"glTF"
         text, self._binary = _unpack_glb(data, path) if is_binary else (data, None)
         if len(text) > MOST_JSON_BYTES:

@@ -19,6 +19,7 @@ AnyPath: TypeAlias = "str | os.PathLike[str]"
 
 MEGABYTE = 2**20
 _LARGEST_NUMBER = 1e15
+_LFS_POINTER = b"version https://git-lfs"
 _URL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*://")
 
 
@@ -46,7 +47,10 @@ def read_bytes(path: Path, most: int) -> bytes:
         )
     with path.open("rb") as file:
         # No more than the size: some of the system's files have none, and never end.
-        return file.read(status.st_size)
+        data = file.read(status.st_size)
+    if data.startswith(_LFS_POINTER):
+        raise ValueError(f"{path}: it is only a Git LFS pointer; run 'git lfs pull'")
+    return data
 
 
 def find_named(name: str, source: Path, what: str) -> Path:
@@ -81,7 +85,17 @@ def parse_json(data: bytes, path: Path) -> JsonValue:
     except UnicodeDecodeError as error:
         raise ValueError(f"{path}: it is not JSON in UTF-8 (byte {error.start:,})") from None
     except ValueError as error:
-        raise ValueError(f"{path}: it is not JSON, or is cut short ({error})") from None
+        raise ValueError(f"{path}: it is not JSON, or is cut short ({error}){_at(error)}") from None
+
+
+def _at(error: ValueError) -> str:
+    """The text that the decoder could not read."""
+    if not isinstance(error, json.JSONDecodeError):
+        return ""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 40]
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        return f"; remove the comma before the {rest[0]}"
+    return f": {rest.splitlines()[0]!r}" if rest else ""
 
 
 class _Repeating(dict[str, Any]):
@@ -158,6 +172,14 @@ class JsonValue:
     def _count(self, count: int, most: int) -> None:
         if count > most:
             self.refuse(f"has {count:,} entries, and the limit is {most:,}")
+
+    def unquoted(self) -> JsonValue:
+        """For a number that may be written as text."""
+        try:
+            value = float(self.value) if isinstance(self.value, str) else self.value
+        except ValueError:
+            return self
+        return JsonValue(value, self.path, self.place)
 
     def text(self, default: str | None = None) -> str:
         value = self.value if self.present else default

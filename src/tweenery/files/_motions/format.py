@@ -53,7 +53,14 @@ _MOST_DOTS = 100
 _PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DOTTED = re.compile(rf"(?:{_PART}){{1,{_MOST_DOTS}}}+({_PART})?")
 _LINE = re.compile(r"at line (\d+)")
-_BARE_TIME = re.compile(r"(?:^|[{,])\s*\d+\.\d+\s*=")
+# What a line that is not TOML may have in it, and what to do. The first that fits is told.
+_SLIPS = {
+    r"(?:^|[{,])\s*\d+\.\d+\s*=": 'put times in quotes, as in { "0" = 0, "0.25" = 4 }',
+    r"=\s*(?:True|False)\b": "write true and false in small letters",
+    r"[=\[, ]-?\.\d|=\s*-?\d+,\d": "write a fraction as 0.5",
+    r"\{[^{}\[]*$": "a table in braces must end on the line on which it starts",
+    r"=\s*(?!true|false|inf)[^\s\d\"'\[{+-]": 'put text in straight quotes, as in "quad.in"',
+}
 
 
 def read_motions(content: bytes, path: Path) -> dict[str, Step]:
@@ -83,8 +90,7 @@ def _parse(content: bytes, path: Path) -> dict[str, Any]:
         found = _LINE.search(str(error))
         written = text.split("\n")[int(found[1]) - 1].strip() if found else ""
         hint = f": {brief(written)}" if written else ""
-        if _BARE_TIME.search(written):
-            hint += '; put times in quotes, as in { "0" = 0, "0.25" = 4 }'
+        hint += next((f"; {_SLIPS[slip]}" for slip in _SLIPS if re.search(slip, written[:500])), "")
         raise ValueError(f"{path}: it is not TOML, or is cut short ({error}){hint}") from None
 
 
@@ -92,7 +98,10 @@ def _check_version(tables: dict[str, Any], path: Path) -> None:
     """Takes it out, which leaves the motions."""
     version = tables.pop("version", 1)
     if type(version) not in (int, float) or not 1 <= version < 2**63 or version % 1:
-        raise ValueError(f"{path}: 'version' is the format's, and must be a whole number such as 1")
+        raise ValueError(
+            f"{path}: 'version' is the format's, and must be a whole number such as 1,"
+            f" not {brief(version)}"
+        )
     if version > VERSION:
         raise ValueError(
             f"{path}: it is in version {version:g} of the format, and this release reads up to"
