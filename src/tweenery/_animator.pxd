@@ -35,7 +35,7 @@ cdef object Unpack
 cdef frozenset ANIMATOR
 cdef Settings NO_OPTIONS
 
-@cython.locals(is_whole=bint, number=cython.longlong)
+@cython.locals(number=cython.longlong)
 cdef long long _layer_number(object layer) except *
 @cython.locals(clips=dict)
 cdef dict _clips_of(object states)

@@ -175,7 +175,7 @@ class Animator:
         length = self._fade if fade is None else seconds("fade", fade)
         number = 0 if layer is None else _layer_number(layer)
         if rig._is_usable() and rig._leads:
-            rig._be_open(length)
+            rig._reopen(length)
             rig._wake()
             now = rig._now()
             for lead in rig._leads:
@@ -237,7 +237,7 @@ class Animator:
     def pause(self) -> Self:
         """Holds it where it is. A switch still shows at once."""
         if self._rig._is_usable():
-            self._rig._be_open(self._fade)
+            self._rig._reopen(self._fade)
             self._rig.pause()
         return self
 

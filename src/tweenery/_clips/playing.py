@@ -184,7 +184,7 @@ class ClipTween(Tween):
         if not self._has_event_ahead(forward):
             if not forward and self._crossed is not None and how == PLAY and not self._leg:
                 stamp = self._stamp()
-                self._glide(self._timing.delay, True)  # It is about to go out at its start.
+                self._glide(self._timing.delay, loud=True)  # It is about to go out at its start.
                 if self._stamp() != stamp:
                     return
             Handle._cross(self, forward, how)

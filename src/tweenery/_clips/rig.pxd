@@ -85,7 +85,7 @@ cdef class Rig(Standing):
     cdef Handle _handle_playing(self, object name, long long number, object weight, object additive)
     @cython.final
     @cython.locals(track=AnimatedTrack, lead=Lead)
-    cdef void _be_open(self, double fade) except *
+    cdef void _reopen(self, double fade) except *
     cdef void _backdate(self, double lag) except *
     @cython.final
     @cython.locals(found=Lead, lead=Lead, place=cython.longlong, other=Lead)
@@ -136,7 +136,7 @@ cdef class Rig(Standing):
     cdef void _cross(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(handle=StateHandle, voice=Voice, then=State)
-    cdef void _go_on(self, Lead lead, double now) except *
+    cdef void _play_then(self, Lead lead, double now) except *
     @cython.locals(handle=StateHandle)
     cdef double _reach_of(self, Slot slot, bint forward, long long how) except? -1
     @cython.locals(lead=Lead)

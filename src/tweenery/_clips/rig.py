@@ -118,7 +118,7 @@ class StateHandle(ClipTween):
         if slot is not None and self._slot is slot:
             rig = self._rig()
             _lead(slot).layer.weigh(INFINITY)
-            rig._go_on(_lead(slot), rig._now())
+            rig._play_then(_lead(slot), rig._now())
             rig._show_switch(rig._now())
 
     # The legs of an endless state that nobody hears are not crossed, but counted when asked.
@@ -214,7 +214,7 @@ class Rig(Standing):
             return None
         return lead.handle if weight == lead.weight and additive is lead.additive else None
 
-    def _be_open(self, fade: float) -> None:
+    def _reopen(self, fade: float) -> None:
         """The pose in which a kill has left it fades out, unless the game has changed that."""
         if self._life <= PAUSED:
             return
@@ -231,7 +231,7 @@ class Rig(Standing):
         """Each state is dated by itself."""
 
     def _ready_lead(self, number: int, fade: float) -> Lead:
-        self._be_open(fade)
+        self._reopen(fade)
         self._wake()
         found = self._lead_of(number)
         if found is not None:
@@ -340,7 +340,7 @@ class Rig(Standing):
             other.after = 0.0
         heaviest: Voice | None = None
         for state in weights:
-            voice = layer.voice_of(state, False)
+            voice = layer.voice_of(state, is_additive=False)
             # One that is still fading out from another phase would jump.
             is_in_phase = voice is not None and (voice is leader or voice.is_in_blend)
             if (
@@ -348,7 +348,7 @@ class Rig(Standing):
                 or voice.timing is not state.timing
                 or (state.cycle() and not is_in_phase)
             ):
-                voice = self._add_voice(layer, state, state.timing, now, False)
+                voice = self._add_voice(layer, state, state.timing, now, is_additive=False)
             voice.is_in_blend = True
             voice.after = weights[state]
             if state.cycle():
@@ -420,7 +420,7 @@ class Rig(Standing):
             return INFINITY
         if handle._is_reduced():
             return INFINITY if handle._timing.legs < 0 else self._time
-        return lead.start + (handle._next_stop(True) - lead.skew) / handle._rate
+        return lead.start + (handle._next_stop(forward=True) - lead.skew) / handle._rate
 
     def _next_lead(self) -> Lead | None:
         first: Lead | None = None
@@ -457,19 +457,19 @@ class Rig(Standing):
                 voice.set_pace(stop, voice.timing.total, voice.rate)
                 handle._run_out()
             else:
-                handle._cross(True, how)
+                handle._cross(forward=True, how=how)
             if handle._life > PAUSED:
                 self._tell_group(handle)
             if lead.handle is handle:
-                self._go_on(lead, stop)
+                self._play_then(lead, stop)
 
-    def _go_on(self, lead: Lead, now: float) -> None:
+    def _play_then(self, lead: Lead, now: float) -> None:
         """Plays what is to follow a state that has ended."""
         handle, voice, then = lead.handle, lead.layer.lead, lead.then
         if then is not None and handle is not None and voice is not None:
             if handle._reason is COMPLETED:
                 lead.then = None
-                self._switch(lead, then, now, voice.after, voice.is_additive, False)
+                self._switch(lead, then, now, voice.after, voice.is_additive, restarts=False)
                 self._drop_voices(now)
                 self._still_until = -INFINITY
                 if self._contested:  # A tween that starts later in the frame must find it.
@@ -521,7 +521,7 @@ class Rig(Standing):
         elif self._flip_track is not None and self._flip_keys is not None:
             self._flip(self._flip_track, self._flip_keys, time)
         else:
-            self._glide(time, True)
+            self._glide(time, loud=True)
             if self._calm_until == self._calm_until and self._is_plain:
                 self._look_for_loop()
 
@@ -533,7 +533,7 @@ class Rig(Standing):
             place = (time - self._flip_start) * self._flip_rate + ROUNDING
             place -= math.floor(place / self._flip_period) * self._flip_period
             index = keys.index_at(place)
-            still = min(keys.time_to_next(index, place, False), self._flip_period - place)
+            still = min(keys.time_to_next(index, place, backward=False), self._flip_period - place)
             self._still_until = time + (still - ROUNDING) / self._flip_rate
             form = self._flip_forms[index]
             if form is not track.shown:
@@ -671,7 +671,7 @@ class Rig(Standing):
 
     def _depend_on(self, animator: Any) -> None:
         """Where the target's death cannot be noticed, that of the animator must serve."""
-        watch = self._watch_of(False)
+        watch = self._watch_of(owner=False)
         if watch is None or not watch.is_loose():
             self._holder = Notice(animator, self._runtime.bereave)
             self._holder.concerns = self

@@ -12,7 +12,7 @@ from tweenery._errors import brief
 from tweenery._kernel.states import AFTER, BEFORE, PAUSED
 from tweenery._motion.arrays.tween import accessor_of
 from tweenery._saving.portable import Unstorable
-from tweenery.files._gltf_binding import Found, behind_key, is_behind_key
+from tweenery.files._gltf.binding import ModelPart, behind_key, is_behind_key
 from tweenery.mix._numerals import Format, numbered_kind
 from tweenery.registry._colors import HEX_RGB, HEX_RGBA
 from tweenery.registry._kinds import kind_of
@@ -57,9 +57,8 @@ def describe(accessor: Accessor, subject: Any, shared: dict[Any, Any]) -> dict[s
     stored["in_place"] = isinstance(accessor.links[-1], InPlace)
     is_plain = stored["way"] == "path" and stored["type"] == ("own", None)
     if is_same_type and is_plain and getattr(stored["mix"], "is_builtin", False):
-        shared[accessor] = (
-            stored  # Nothing in it leads to a handle, which would find it half loaded.
-        )
+        # Nothing in it leads to a handle, which would find it half loaded.
+        shared[accessor] = stored
     return stored
 
 
@@ -99,7 +98,7 @@ def _way_of(accessor: Accessor, subject: Any) -> tuple[dict[str, Any], bool]:
     if custom is not None:
         stored |= {"way": "property", "copy": custom.snapshot, "prepared": custom.prepared}
         return stored, False
-    if isinstance(first, Found):
+    if isinstance(first, ModelPart):
         place = {"nodes": first.binder, "node": first.key[1], "channel": first.channel}
         return {"way": "model", **place}, True
     if is_behind_key(accessor):

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Group, Runtime
 from tweenery._saving import members
-from tweenery._saving.members import State, actor_of, leave, places_of
+from tweenery._saving.members import MemberState, actor_of, leave, places_of
 from tweenery._saving.records import Record
 from tweenery.stats._actor import ACTORS, Actor
 from tweenery.stats._cascade import CASCADE
@@ -33,7 +33,7 @@ class Cast:
                 self._keep(actor, [members.state_of(each) for each in self._members_of(actor)])
         return self
 
-    def _keep(self, actor: Actor, states: list[State]) -> None:
+    def _keep(self, actor: Actor, states: list[MemberState]) -> None:
         if actor._mementos is None:
             actor._mementos = WeakKeyDictionary()
         actor._mementos[self] = states
@@ -114,7 +114,7 @@ class Cast:
     def recalled(self) -> Iterator[None]:
         """Puts their states back, and after the block, in which tweens write, their paths."""
         actors = list(filter(self._has, ACTORS.members()))
-        states: list[State] = [state for actor in actors for state in actor._mementos[self]]
+        states: list[MemberState] = [state for actor in actors for state in actor._mementos[self]]
         for actor in actors:
             for member in self._members_of(actor):
                 for place in places_of(member):
@@ -132,7 +132,7 @@ class Cast:
         if actors:
             self._tell_outsiders(actors, states)
 
-    def _tell_outsiders(self, actors: list[Actor], states: list[State]) -> None:
+    def _tell_outsiders(self, actors: list[Actor], states: list[MemberState]) -> None:
         """What is on other clocks has not gone back, and must agree with what has."""
         ours = {id(state.member) for state in states}
         with CASCADE.hushed():
@@ -191,7 +191,7 @@ def loaded_cast(
 
 def _loaded_actors(
     stored: dict[str, Any], source: Runtime, runtime: Runtime, name: Any
-) -> list[tuple[Actor, list[State]]]:
+) -> list[tuple[Actor, list[MemberState]]]:
     """Those of the snapshot, and the idle ones that were loaded with it."""
     running = _by_actor([members.loaded(*each) for each in stored["states"]])
 
@@ -214,8 +214,8 @@ def _clocks_of(actor: Actor) -> list[dict[str, Any]]:
     ]
 
 
-def _by_actor(states: list[State]) -> dict[int, tuple[Actor, list[State]]]:
-    found: dict[int, tuple[Actor, list[State]]] = {}
+def _by_actor(states: list[MemberState]) -> dict[int, tuple[Actor, list[MemberState]]]:
+    found: dict[int, tuple[Actor, list[MemberState]]] = {}
     for state in states:
         actor = actor_of(state.member)
         if actor is not None:
@@ -223,7 +223,7 @@ def _by_actor(states: list[State]) -> dict[int, tuple[Actor, list[State]]]:
     return found
 
 
-def _moved(state: State, source: Runtime, runtime: Runtime) -> State:
+def _moved(state: MemberState, source: Runtime, runtime: Runtime) -> MemberState:
     """The state, on the engine that restores it in place of the one that it was saved from."""
     fields = dict(state.fields)
     clock = fields.get("_clock")

@@ -9,8 +9,8 @@ from typing import Any
 from tweenery._kernel.watch import LooseMethod
 from tweenery._saving.format import call, loads
 from tweenery.files._cutting import Cut
-from tweenery.files._gltf_binding import Binder
-from tweenery.files._gltf_nodes import Node
+from tweenery.files._gltf.binding import Binder
+from tweenery.files._gltf.nodes import Node
 from tweenery.files._motions.load import Motions
 from tweenery.files._motions.steps import Announcement
 from tweenery.files._pages import Page

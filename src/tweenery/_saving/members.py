@@ -156,7 +156,7 @@ def _join(member: Any, place: Place) -> None:
 # States.
 
 
-class State(NamedTuple):
+class MemberState(NamedTuple):
     member: Any
     kind: Kind
     fields: dict[str, Any]
@@ -165,7 +165,7 @@ class State(NamedTuple):
     inner: dict[str, Any]
 
 
-def state_of(member: Any) -> State:
+def state_of(member: Any) -> MemberState:
     kind, inner = kind_of(member), {}
     if isinstance(member, Stat):
         if member._stack is not None:
@@ -175,7 +175,7 @@ def state_of(member: Any) -> State:
         if member._mirror is not None:
             inner["mirror"] = (member._mirror.path, member._mirror.memento())
             inner["held"] = held_by(member._mirror)
-    return State(member, kind, kind.read(member), places_of(member), inner)
+    return MemberState(member, kind, kind.read(member), places_of(member), inner)
 
 
 def held_by(mirror: Mirror) -> Any:
@@ -185,7 +185,7 @@ def held_by(mirror: Mirror) -> Any:
         return None
 
 
-def recall(state: State) -> None:
+def recall(state: MemberState) -> None:
     """Writes to no subject, and sets nothing off."""
     member, kind, fields, places, inner = state
     kind.write(member, fields)
@@ -210,7 +210,7 @@ class Batch:
     """The states that one pickle or deep copy has loaded, for a snapshot that came with them."""
 
     def __init__(self) -> None:
-        self.states: list[State] = []
+        self.states: list[MemberState] = []
 
     def __reduce__(self) -> Any:
         # All stand for one object, of which each load makes one.
@@ -266,18 +266,18 @@ def _loaded_field(name: str, value: Any, member: Any) -> Any:
     return value["move"]._has_stopped if name == "condition" and type(value) is dict else value
 
 
-def stored(state: State) -> dict[str, Any]:
+def stored(state: MemberState) -> dict[str, Any]:
     form = form_of(state.kind)
     values = zip(form.names, form.read(SimpleNamespace(**state.fields)), strict=True)
     fields = {name: _stored_field(name, value, state.member) for name, value in values}
     return {"fields": fields, "places": state.places, "inner": state.inner}
 
 
-def loaded(member: Any, data: dict[str, Any]) -> State:
+def loaded(member: Any, data: dict[str, Any]) -> MemberState:
     kind, fields = kind_of(member), SimpleNamespace()
     values = {name: _loaded_field(name, value, member) for name, value in data["fields"].items()}
     form_of(kind).fill(fields, values)
-    return State(member, kind, vars(fields), data["places"], data["inner"])
+    return MemberState(member, kind, vars(fields), data["places"], data["inner"])
 
 
 def reduce(member: Any) -> Any:

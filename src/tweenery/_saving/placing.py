@@ -88,7 +88,7 @@ def unhook(records: list[Record], runtime: Runtime, surveyor: Surveyor) -> list[
     handles: list[Handle] = []
     tracks: list[Track] = []
     for handle in recorded:
-        handle._runtime.take_arrivals(True)
+        handle._runtime.take_arrivals(is_last_chance=True)
         homes[handle._runtime] = None
         if handle._slot is None:
             now = surveyor.outline(handle)

@@ -94,7 +94,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
 }
 
 
-class Form:
+class StoredForm:
     """The stored form of a kind: a name for each value."""
 
     def __init__(self, kind: Kind) -> None:
@@ -128,4 +128,4 @@ class Form:
             spelling.write(holder, value)
 
 
-form_of = cache(Form)
+form_of = cache(StoredForm)

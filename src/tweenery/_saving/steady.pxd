@@ -17,7 +17,7 @@ cdef class Records:
     cpdef void take(self, list roots, Records earlier, Surveyor surveyor) except *
     @cython.locals(changed=dict, contested=list, record=Record, count=cython.longlong)
     cdef dict _changed(self)
-    cdef bint _has_all(self, tuple rivals, dict changed) except -1
+    cdef bint _are_unchanged(self, tuple rivals, dict changed) except -1
     cpdef void add(self, Record record, object addition) except *
     @cython.locals(record=Record)
     cpdef Record steady_record(self, Handle root)
@@ -49,7 +49,7 @@ cdef list _pose_of(Record record)
 @cython.locals(handle=Handle, track=Track)
 cdef long long _take_pose(object holder, list pose, long long index) except *
 @cython.locals(index=cython.longlong, part=Part, claim=Claim)
-cdef void _strike(Record record, list pose) except *
+cdef void _return_to_pose(Record record, list pose) except *
 @cython.locals(record=Record, index=cython.longlong, last=Part, part=Part, copy=Part, claims=list, held=list)
 cdef Record _in_pose(Record shared, object pose)
 cdef void _show(Record record) except *

@@ -61,7 +61,7 @@ class Records:
         for _ in range(_MOST_ROUNDS):
             count = len(changed)
             for record in contested:
-                if record.root not in changed and not self._has_all(record.rivals, changed):
+                if record.root not in changed and not self._are_unchanged(record.rivals, changed):
                     changed[record.root] = None
             if len(changed) == count:
                 return changed
@@ -69,7 +69,7 @@ class Records:
             changed[record.root] = None
         return changed
 
-    def _has_all(self, rivals: tuple[Any, ...], changed: dict[Handle, None]) -> bool:
+    def _are_unchanged(self, rivals: tuple[Any, ...], changed: dict[Handle, None]) -> bool:
         for root in rivals:
             if root in changed or root not in self._by_root:
                 return False
@@ -132,7 +132,7 @@ class Records:
             elif root in reloaded:
                 _show(reloaded[root])
             else:
-                _strike(record, addition)
+                _return_to_pose(record, addition)
 
 
 def _has_only_moved(record: Record) -> bool:
@@ -255,7 +255,7 @@ def _take_pose(holder: Any, pose: list[Any], index: int) -> int:
     return index
 
 
-def _strike(record: Record, pose: list[Any]) -> None:
+def _return_to_pose(record: Record, pose: list[Any]) -> None:
     """Takes a root that has only moved back to a pose, and writes."""
     index = 0
     part: Part | None = record

@@ -28,7 +28,7 @@ from tweenery._saving.methods import copyable
 from tweenery._saving.parts import Part, new_part
 from tweenery._saving.portable import portable
 from tweenery._saving.records import Record, fixed_parts_of, new_record
-from tweenery._saving.spellings import Form, form_of
+from tweenery._saving.spellings import StoredForm, form_of
 from tweenery._saving.views import portable_target
 from tweenery._tween.calls import Cell
 from tweenery._tween.roles import NOTHING
@@ -150,7 +150,7 @@ class Packer:
                     subjects.setdefault(id(other), subjects[key])
         return subjects
 
-    def _row(self, form: Form, holder: Any, subject: Any) -> list[Any]:
+    def _row(self, form: StoredForm, holder: Any, subject: Any) -> list[Any]:
         row = form.read(holder)
         for index, value in enumerate(row):
             cls = type(value)

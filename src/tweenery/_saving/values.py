@@ -17,7 +17,7 @@ from tweenery._saving.format import LOADERS, call, loads
 from tweenery._saving.portable import portable
 from tweenery._tween.definition import Definition
 from tweenery._tween.recipe import CURRENT
-from tweenery.files._gltf import NodeClip
+from tweenery.files._gltf.load import NodeClip
 from tweenery.hosts._auto import AUTO
 from tweenery.mix._base import Custom, Mix
 from tweenery.mix._lanes import Stairs

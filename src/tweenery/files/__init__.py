@@ -1,6 +1,6 @@
 """Reads what artists export."""
 
-from tweenery.files._gltf import load_gltf
+from tweenery.files._gltf.load import load_gltf
 from tweenery.files._motions.load import load_motions
 from tweenery.files._motions.motion import Motion
 from tweenery.files._sheet import Animation, Frame, Sheet

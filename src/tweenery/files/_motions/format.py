@@ -25,9 +25,9 @@ from tweenery.files._motions.steps import (
     ClipStep,
     Container,
     Event,
-    Line,
     SpringStep,
     Step,
+    TweenStep,
     Wait,
     locate,
 )
@@ -42,7 +42,7 @@ _VALUES_AGAIN = "values in the motions that it includes with other options"
 _MOST = {_STEPS: 20_000, _CURVES: 2_000, _VALUES_AGAIN: 50_000}
 _KINDS = (*OPTIONS, "motion")
 _CLASSES: dict[str, type[Step]] = {
-    **dict.fromkeys(("to", "from", "by"), Line),
+    **dict.fromkeys(("to", "from", "by"), TweenStep),
     **dict.fromkeys(("clip", "frames"), ClipStep),
     "spring": SpringStep,
     **dict.fromkeys(CONTAINERS, Container),

@@ -12,7 +12,7 @@ from tweenery._errors import brief, suggest
 from tweenery._kernel.runtime import runtime_of
 from tweenery._lazy import saving
 from tweenery.files._motions.format import MOST_BYTES, read_motions
-from tweenery.files._motions.motion import Motion, Shelf
+from tweenery.files._motions.motion import Motion, MotionLookup
 from tweenery.files._motions.watching import Watcher
 from tweenery.files._reading import AnyPath, as_path, read_bytes
 
@@ -32,7 +32,7 @@ def load_motions(path: AnyPath, watch: bool = False) -> Mapping[str, Motion]:
     return Motions(str(source.absolute() if is_watched else source), [content], is_watched)
 
 
-class Motions(Shelf, Mapping[str, Motion]):
+class Motions(MotionLookup, Mapping[str, Motion]):
     """Saved games hold its arguments, so they stay as they are.
 
     Args:

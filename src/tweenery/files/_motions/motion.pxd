@@ -11,7 +11,7 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Motion
-cdef class Shelf
+cdef class MotionLookup
 cdef class Version
 
 @cython.final
@@ -25,7 +25,7 @@ cdef class Motion:
     cdef Handle _play_latest(self, Watcher watcher, object target, object on_event, dict overrides)
     cpdef void _take(self, Step step) except *
 
-cdef class Shelf:
+cdef class MotionLookup:
     cdef public dict _motions
     cpdef Motion _missing(self, object name)
 

@@ -82,7 +82,7 @@ class Motion:
         return f"<Motion {self._name!r} of {self._file._path}>"
 
 
-class Shelf:
+class MotionLookup:
     """The look-up of `Motions`, which as a Mapping cannot itself be compiled."""
 
     _motions: dict[str, Motion]

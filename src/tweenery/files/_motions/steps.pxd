@@ -13,7 +13,7 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class Step
-cdef class Line(Step)
+cdef class TweenStep(Step)
 cdef class SpringStep(Step)
 cdef class Assign(Step)
 cdef class ClipStep(Step)
@@ -41,7 +41,7 @@ cdef class Step:
     @cython.final
     cdef dict _places_with(self, dict overrides)
 
-cdef class Line(Step):
+cdef class TweenStep(Step):
     cdef bit _is_to
     cdef bit _is_from
     cdef object _duration

@@ -101,7 +101,7 @@ class Step:
         return {**self._places, **overrides} if self._places else overrides
 
 
-class Line(Step):
+class TweenStep(Step):
     """`to`, `from` or `by`."""
 
     def _set_up(self) -> None:

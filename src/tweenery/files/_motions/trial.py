@@ -13,7 +13,7 @@ from tweenery._kernel.engine import Engine
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import DURATION
 from tweenery._motion.arrays.call import array
-from tweenery.files._motions.steps import Container, Line, Step, Wait
+from tweenery.files._motions.steps import Container, Step, TweenStep, Wait
 
 MOST_STEPS = 10_000
 MOST_VALUES = 250_000
@@ -93,7 +93,7 @@ class Trial:
         if "face" in options:
             options["face"] = _Unbound(options["face"])
         # A `from` would write at once, and all that it checks, a `to` does.
-        kind = "to" if isinstance(step, Line) and step.kind == "from" else step.kind
+        kind = "to" if isinstance(step, TweenStep) and step.kind == "from" else step.kind
         return type(step)(step.place, kind, first, options).play(self, None, {})
 
 

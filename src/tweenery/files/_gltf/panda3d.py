@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tweenery._motion.keys import Keys
-from tweenery.files._gltf_nodes import Node
+from tweenery.files._gltf.nodes import Node
 
 # Not imported, so that a frozen program bundles only the frameworks that it uses.
 core = sys.modules["panda3d.core"]
@@ -63,13 +63,13 @@ class _Morphs:
             slider.get_forced_channel().set_value(weight)
 
 
-class _Part:
+class _Branch:
     """A node of the model, or a joint of the character at `path`."""
 
     def __init__(self, path: Any, joint: Any = None) -> None:
         self.path, self.joint = path, joint
         self.name: str = NodePath.get_name(path) if joint is None else joint.name
-        self.children: list[_Part] = []
+        self.children: list[_Branch] = []
 
     def preference(self) -> int:
         if self.joint is not None:
@@ -88,17 +88,17 @@ class Model:
             raise ValueError("the NodePath is empty: it was removed, or find() found nothing")
         self._nodes = nodes
         self._characters: list[Any] = []
-        parts: list[tuple[_Part | None, _Part]] = [(None, _Part(root))]
+        parts: list[tuple[_Branch | None, _Branch]] = [(None, _Branch(root))]
         for _, part in parts:  # It grows, so the shallowest come first.
             self._expand(part)
             parts += [(part, child) for child in part.children]
         # By name, under each parent and under None for the whole model. The likeliest are first.
-        self._named: defaultdict[tuple[_Part | None, str], list[_Part]] = defaultdict(list)
+        self._named: defaultdict[tuple[_Branch | None, str], list[_Branch]] = defaultdict(list)
         for parent, part in sorted(parts, key=lambda pair: pair[1].preference()):
             for scope in {parent, None}:
                 self._named[scope, part.name].append(part)
 
-    def _expand(self, part: _Part) -> None:
+    def _expand(self, part: _Branch) -> None:
         groups = [] if part.joint is None else [part.joint]
         if part.joint is None:
             node = NodePath.node(part.path)
@@ -107,12 +107,12 @@ class Model:
                     f"{node.name} was loaded by Panda3D's Assimp plug-in, which does not keep"
                     " glTF's skins or turn its axes; pip install panda3d-gltf"
                 )
-            part.children += [_Part(child) for child in NodePath.get_children(part.path)]
+            part.children += [_Branch(child) for child in NodePath.get_children(part.path)]
             if isinstance(node, core.Character):
                 self._characters.append(part.path)
                 groups = [group for bundle in node.bundles for group in bundle.children]
         joints = [child for group in groups for child in group.children]
-        part.children += [_Part(part.path, each) for each in joints if each.is_character_joint()]
+        part.children += [_Branch(part.path, each) for each in joints if each.is_character_joint()]
 
     def lacks(self, node: Node, path: str, keys: Keys) -> str | None:
         """What the model would need for a channel to play."""
@@ -143,14 +143,14 @@ class Model:
                 if not part.joint.get_default_value().almost_equal(_rest_of(node).get_mat(), 1e-3):
                     _control(part, node)
 
-    def _find(self, node: Node) -> _Part | None:
+    def _find(self, node: Node) -> _Branch | None:
         # A name that is repeated is looked for among the children of its parent.
         line = [node]
         while line[-1].name and not line[-1].is_unique and line[-1].parent is not None:
             if len(line) > len(self._nodes):  # The file's parents go round in a circle.
                 return None
             line.append(self._nodes[line[-1].parent])
-        part: _Part | None = None
+        part: _Branch | None = None
         for each in reversed(line):
             name = each.name or f"bone{each.position}"
             if not each.name and (part, name) not in self._named:
@@ -175,7 +175,7 @@ class Model:
         return []
 
 
-def _control(part: _Part, node: Node) -> Any:
+def _control(part: _Branch, node: Node) -> Any:
     """The node that a joint obeys. It is made once, so that all clips write to the same one."""
     name = f"tweenery joint {node.position}"
     control = NodePath.find(part.path, name)

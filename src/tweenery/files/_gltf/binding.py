@@ -16,15 +16,15 @@ from tweenery._clips.sampler import BLENDED
 from tweenery._errors import brief, suggest
 from tweenery._lazy import saving
 from tweenery._motion.keys import Keys
-from tweenery.files._gltf_animations import Tracks
-from tweenery.files._gltf_nodes import Node
+from tweenery.files._gltf.animations import Tracks
+from tweenery.files._gltf.nodes import Node
 from tweenery.registry._loading import new_cache, remember
 
 # Characters of one shape share their accessors.
 _ACCESSORS: dict[Any, Accessor] = new_cache()
 
 
-class Found(Link):
+class ModelPart(Link):
     """A part of a model, which was looked for once, for one channel of a node."""
 
     def __init__(self, binder: Binder, node: Node, channel: str, part: Any) -> None:
@@ -112,21 +112,21 @@ class Binder:
         return bindings
 
     def model_of(self, root: Any) -> Any:
-        from tweenery.files._gltf_panda3d import Model
+        from tweenery.files._gltf.panda3d import Model
 
         return Model(root, self._nodes)
 
     def accessor_in(self, model: Any, index: int, path: str) -> Accessor:
         """Takes control of one channel of a Panda3D model."""
-        from tweenery.files._gltf_panda3d import PROPERTIES
+        from tweenery.files._gltf.panda3d import PROPERTIES
 
         node, name = self._nodes[index], PROPERTIES.get(path, path)
         part = model.take(node, path)
         own = self._accessor(part, index, name)
-        return own.behind(Found(self, node, path, part), f"{node}.{name}")
+        return own.behind(ModelPart(self, node, path, part), f"{node}.{name}")
 
     def _for_panda(self, path: str, keys: Keys) -> tuple[str, Keys]:
-        from tweenery.files._gltf_panda3d import PROPERTIES, is_z_up, z_up_keys
+        from tweenery.files._gltf.panda3d import PROPERTIES, is_z_up, z_up_keys
 
         if path == "weights" or not is_z_up():
             return PROPERTIES.get(path, path), keys

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from tweenery._motion.keys import Keys
 from tweenery.ease import get as get_ease
-from tweenery.files._gltf_data import WIDTHS, Document, element
+from tweenery.files._gltf.data import WIDTHS, Document, element
 from tweenery.files._reading import JsonValue
 
 MOST_NUMBERS = 16_000_000

@@ -74,7 +74,7 @@ class Document:
         if accessor["sparse"].present:
             self._substitute(numbers, accessor["sparse"], code, width)
         if code != "f":
-            if accessor["normalized"].flag(False):
+            if accessor["normalized"].flag(default=False):
                 return [max(number / one, -1.0) for number in numbers]
             return [float(number) for number in numbers]
         if not math.isfinite(sum(numbers)):

@@ -10,10 +10,10 @@ from tweenery._clips.options import ClipOptions
 from tweenery._clips.playing import CLIP
 from tweenery._errors import brief
 from tweenery._kernel.options import NO_OPTIONS, parse
-from tweenery.files._gltf_animations import NodeAnimation, read_animations
-from tweenery.files._gltf_binding import Binder
-from tweenery.files._gltf_data import Document
-from tweenery.files._gltf_nodes import read_nodes
+from tweenery.files._gltf.animations import NodeAnimation, read_animations
+from tweenery.files._gltf.binding import Binder
+from tweenery.files._gltf.data import Document
+from tweenery.files._gltf.nodes import read_nodes
 from tweenery.files._reading import AnyPath, as_path
 
 
