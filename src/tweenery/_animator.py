@@ -175,7 +175,7 @@ class Animator:
         length = self._fade if fade is None else seconds("fade", fade)
         number = 0 if layer is None else _layer_number(layer)
         if rig._is_usable() and rig._leads:
-            rig._be_open(length)
+            rig._reopen(length)
             rig._wake()
             now = rig._now()
             for lead in rig._leads:
@@ -237,7 +237,7 @@ class Animator:
     def pause(self) -> Self:
         """Holds it where it is. A switch still shows at once."""
         if self._rig._is_usable():
-            self._rig._be_open(self._fade)
+            self._rig._reopen(self._fade)
             self._rig.pause()
         return self
 
@@ -295,9 +295,10 @@ class Animator:
 
 
 def _layer_number(layer: Any) -> int:
-    is_whole = hasattr(layer, "__index__") and type(layer) is not bool
-    if not is_whole or not -1_000_000 <= layer <= 1_000_000:
+    if not hasattr(layer, "__index__") or type(layer) is bool:
         raise TypeError(f"a layer is a whole number, such as 0 or 1, not {brief(layer)}")
+    if not -1_000_000 <= layer <= 1_000_000:
+        raise ValueError(f"a layer's number is from -1,000,000 to 1,000,000, not {brief(layer)}")
     number: int = layer.__index__()
     return number
 
