@@ -16,6 +16,7 @@ cdef class Storage
 cdef class Accessor
 
 cdef class InPlace(Link):
+    cdef bit is_nested
     cdef Link link
     cdef Itself itself
     cpdef object get(self, object holder)
@@ -55,6 +56,7 @@ cdef class Accessor:
     cdef bit is_storage
     cdef bit is_inert
     cdef bit swaps_object
+    cdef bit has_items
     cdef bit resizes
     cdef bit is_anchor
     cdef bit writes_blind
@@ -126,7 +128,7 @@ cdef class Accessor:
     cdef Mix _mix_for_text(self, object start, object end)
     @cython.locals(key=tuple, found=Accessor, other=Accessor)
     cpdef Accessor variant(self, Mix mix, ValueType kind, long long used)
-    @cython.locals(links=tuple, storage=Storage)
+    @cython.locals(kind=ValueType, links=tuple, storage=Storage, other=Accessor)
     cpdef Accessor in_place(self)
     @cython.locals(own=Storage, storage=Storage, other=Accessor, each=Lookout)
     cpdef Accessor behind(self, Link link, object path)
@@ -154,5 +156,7 @@ cpdef object fetch(tuple links, object holder, long long count)
 cpdef object store(tuple links, long long index, object holder, object value)
 @cython.locals(link=Link)
 cdef bint _are_plain_attributes(tuple links) except -1
+@cython.locals(link=Link)
+cdef bint _has_items(tuple links) except -1
 cdef bint _stores_plainly(Link link) except -1
 cdef tuple _replaced(tuple row, long long index, object item)

@@ -24,7 +24,7 @@ from tweenery.mix._spaces import Mask, Space, space_for
 from tweenery.registry._colors import are_color_texts
 from tweenery.registry._kinds import MOST_LANES, kind_of
 from tweenery.registry._loading import remember
-from tweenery.registry._nested import MOST_NUMBERS, merged, named_lanes, nested_kind
+from tweenery.registry._nested import MOST_NUMBERS, merged, named_lanes, nested_kind, refilled
 from tweenery.registry._values import NUMBER, OPAQUE, Form, ValueType
 
 # A field, and the key of the object that has it.
@@ -53,6 +53,13 @@ def _are_plain_attributes(links: tuple[Link, ...]) -> bool:
     return True
 
 
+def _has_items(links: tuple[Link, ...]) -> bool:
+    for link in links:
+        if isinstance(link, Item):
+            return True
+    return False
+
+
 def _stores_plainly(link: Link) -> bool:
     cls: Any = link.holder_type
     return cls is not None and cls.__setattr__ is object.__setattr__
@@ -63,18 +70,21 @@ def _replaced(row: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
 
 
 class InPlace(Link):
-    """A whole value that is changed in place, because another tween has it as its target."""
+    """A whole value that is changed in place, because another tween has it or a part of it."""
 
     def __init__(self, link: Link, kind: ValueType) -> None:
         Link.__init__(self, link.key)
         self.link = link
         self.itself = Itself(kind, True)
+        self.is_nested = kind.shape is not None
 
     def get(self, holder: Any) -> Any:
         return self.link.get(holder)
 
     def put(self, holder: Any, value: Any) -> Any:
-        return self.link.put(holder, self.itself.put(self.link.get(holder), value))
+        present = self.link.get(holder)
+        kept = refilled(present, value) if self.is_nested else self.itself.put(present, value)
+        return self.link.put(holder, kept)
 
 
 class SomeLanes(Link):
@@ -231,6 +241,8 @@ class Accessor:
         # Whether a write puts a fresh object in the place of one that others may hold.
         whole = self.lanes is None and not isinstance(last, (Itself, InPlace))
         self.swaps_object: bool = whole and self.storage.is_shared_object
+        # Whether its path leads to an item, of what may be another tween's whole value.
+        self.has_items: bool = _has_items(self.links)
         # A rect's centre lies at a distance from its corner that a change of size changes.
         self.resizes: bool = self.lanes is not None and self.mask > 3
         self.is_anchor: bool = self.is_view and not self.resizes
@@ -454,12 +466,17 @@ class Accessor:
 
     def in_place(self) -> Accessor:
         """This accessor, made to keep the object that the property holds."""
-        if not self.swaps_object or self.kind.opaque:
+        kind = self.kind or self.nested
+        if kind is None or kind.opaque or isinstance(self.links[-1], InPlace):
             return self
-        links = (*self.links[:-1], InPlace(self.links[-1], self.kind))
+        if not self.swaps_object and kind is not self.nested:
+            return self
+        links = (*self.links[:-1], InPlace(self.links[-1], kind))
         storage = Storage(links, self.storage.trail, self.storage.depth)
-        storage.is_shared_object = True
-        return self._copy(links, storage).seal()
+        storage.is_shared_object = self.storage.is_shared_object
+        other = self._copy(links, storage)
+        other.nested, other.named = self.nested, self.named
+        return other.seal()
 
     def behind(self, link: Link, path: Any) -> Accessor:
         """One like it, for a target from which `link` leads to its own."""

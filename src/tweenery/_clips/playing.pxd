@@ -7,7 +7,7 @@ from tweenery._clips.sampler cimport Moment, Sampler, accessor_taking, new_sampl
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
-from tweenery._mixing.channel cimport Channel, Claim
+from tweenery._mixing.claim cimport Channel, Claim
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.calls cimport launch, new_track, prepare
 from tweenery._tween.chain cimport Chain, Cue

@@ -8,7 +8,7 @@ from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.schedule cimport Playback
 from tweenery._kernel.timing cimport earliest
 from tweenery._kernel.watch cimport Watch
-from tweenery._mixing.channel cimport Claim
+from tweenery._mixing.claim cimport Claim
 
 cdef extern from "Python.h":
     object id "PyLong_FromVoidPtr"(object)

@@ -3,7 +3,7 @@ cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._flow.drives cimport addresses_of
 from tweenery._kernel.runtime cimport Runtime, runtime_of
-from tweenery._mixing.channel cimport Claim
+from tweenery._mixing.claim cimport Claim
 from tweenery._mixing.mixer cimport Layer, Mixer
 
 @cython.final

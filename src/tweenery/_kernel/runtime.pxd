@@ -4,7 +4,7 @@ from tweenery._checks cimport flag, not_negative, seconds
 from tweenery._kernel.freezes cimport Freezes
 from tweenery._kernel.roster cimport Roster
 from tweenery._kernel.schedule cimport Clock, Playback, Scheduler, by_id
-from tweenery._mixing.channel cimport Channels
+from tweenery._mixing.channels cimport Channels
 from tweenery.ease._curve cimport Curve
 
 cdef extern from *:

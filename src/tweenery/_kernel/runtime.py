@@ -19,7 +19,7 @@ from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
 from tweenery._kernel.states import Phase
 from tweenery._kernel.waiting import awaited
 from tweenery._lazy import saving
-from tweenery._mixing.channel import Channels
+from tweenery._mixing.channels import Channels
 from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
 

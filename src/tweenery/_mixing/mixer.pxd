@@ -116,14 +116,19 @@ cdef class Mixer:
     cdef object _moved(self, Layer layer, object amount)
     @cython.locals(layer=Layer)
     cdef void _shift_layers(self, object moved, Layer source) except *
+    @cython.locals(layer=Layer, space=Space)
+    cdef void show_base(self) except *
+    @cython.locals(layer=Layer, space=Space)
+    cdef void rebase(self, object mask) except *
     @cython.locals(count=cython.longlong)
     cdef object memento(self)
     @cython.locals(layer=Layer)
     cdef void drop(self, list layers) except *
     @cython.locals(layer=Layer, kind=ValueType)
     cpdef void reinstate(self, list layers, object memento) except *
-    @cython.locals(layer=Layer)
     cdef Layer first_wobble(self)
+    @cython.locals(layer=Layer)
+    cdef Layer _first_offset(self, bint only_wobbles)
     @cython.locals(space=Space, layer=Layer)
     cdef tuple split_off_wobbles(self, Layer wobble)
     cdef void move_base(self, object before, object after, object swing) except *

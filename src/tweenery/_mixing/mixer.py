@@ -513,6 +513,27 @@ class Mixer:
             for layer in self.layers:
                 layer.shift_by(moved, source)
 
+    # For a tween that writes the storage under another name.
+
+    def show_base(self) -> None:
+        """Leaves the offsets out until the next write."""
+        layer = self._first_offset(only_wobbles=False)
+        if layer is not None:
+            space = self._engage(layer.accessor, layer.subject())
+            total, self._total = self._total, space.zero
+            try:
+                self._flush(layer.accessor, layer.subject())
+            finally:
+                self._total = total
+
+    def rebase(self, mask: Mask) -> None:
+        """What the storage holds in these lanes is the base, and the offsets go on top."""
+        layer = self._first_offset(only_wobbles=False)
+        if layer is not None:
+            space = self._engage(layer.accessor, layer.subject())
+            self._base = space.merge(self._base, self._seen, mask)
+            self._flush(layer.accessor, layer.subject())
+
     # For saving. None of these reads or writes the storage.
 
     def memento(self) -> Any:
@@ -551,9 +572,12 @@ class Mixer:
     # For a writer from outside that must not see wobbles.
 
     def first_wobble(self) -> Layer | None:
+        return self._first_offset(only_wobbles=True)
+
+    def _first_offset(self, only_wobbles: bool) -> Layer | None:
         if self.offsets is not None:
             for layer in self.offsets:
-                if layer.is_wobble() and layer.subject() is not None:
+                if (layer.is_wobble() or not only_wobbles) and layer.subject() is not None:
                     return layer
         return None
 

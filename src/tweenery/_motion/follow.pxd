@@ -7,7 +7,7 @@ from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.watch cimport LooseMethod
-from tweenery._mixing.channel cimport Claim
+from tweenery._mixing.claim cimport Claim
 from tweenery._mixing.mixer cimport Layer
 from tweenery._motion.trail cimport Axis, Trail
 from tweenery._tween.course cimport root_pace_of

@@ -11,7 +11,7 @@ from tweenery._flow.tasks cimport Task
 from tweenery._flow.timeline cimport Timeline
 from tweenery._flow.timers cimport Call, Cooldown, Gap, Timer
 from tweenery._kernel.handle cimport Handle, Slot
-from tweenery._mixing.channel cimport Claim
+from tweenery._mixing.claim cimport Claim
 from tweenery._mixing.mixer cimport Fold
 from tweenery._motion.along cimport Along, Facing, Traveller
 from tweenery._motion.arrays.tween cimport ArrayTrack, ArrayTween

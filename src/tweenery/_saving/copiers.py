@@ -16,7 +16,7 @@ from tweenery._flow.timeline import Timeline
 from tweenery._flow.timers import Call, Cooldown, Gap, Timer
 from tweenery._flow.until import Until
 from tweenery._kernel.handle import Handle, Slot
-from tweenery._mixing.channel import Claim
+from tweenery._mixing.claim import Claim
 from tweenery._mixing.mixer import Fold
 from tweenery._motion.along import Along, Facing, Traveller
 from tweenery._motion.arrays.tween import ArrayTrack, ArrayTween

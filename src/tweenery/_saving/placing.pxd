@@ -3,7 +3,7 @@ cimport cython
 from tweenery._flow.drives cimport Punctual
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.runtime cimport Runtime
-from tweenery._mixing.channel cimport Claim
+from tweenery._mixing.claim cimport Claim
 from tweenery._saving.copiers cimport copy_fields
 from tweenery._saving.parts cimport Part
 from tweenery._saving.records cimport Record, Surveyor, kept_property, releases

@@ -9,7 +9,7 @@ from tweenery._flow.drives import Punctual
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.states import DEAD, FAILED, KILLED
-from tweenery._mixing.channel import Claim
+from tweenery._mixing.claim import Claim
 from tweenery._saving.copiers import copy_fields
 from tweenery._saving.parts import Part
 from tweenery._saving.records import Record, Surveyor, kept_property, releases

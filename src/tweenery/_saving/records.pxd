@@ -6,7 +6,7 @@ from tweenery._flow.timers cimport Cooldown, Timer
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.schedule cimport Clock
 from tweenery._kernel.watch cimport Watch
-from tweenery._mixing.channel cimport Channel, Claim
+from tweenery._mixing.claim cimport Channel, Claim
 from tweenery._saving.copiers cimport copy_fields
 from tweenery._saving.kinds cimport Kind
 from tweenery._saving.parts cimport Part, Walk, new_part

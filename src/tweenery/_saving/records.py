@@ -10,7 +10,7 @@ from tweenery._flow.tasks import Task
 from tweenery._flow.timers import Cooldown, Timer
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.states import LEG, PAUSED, RUNNING
-from tweenery._mixing.channel import Claim
+from tweenery._mixing.claim import Claim
 from tweenery._saving import arrays, vocabulary  # noqa: F401
 from tweenery._saving.copiers import copy_fields
 from tweenery._saving.kinds import KINDS, Kind

@@ -1,7 +1,7 @@
 # Written by tools/declare.py from the types of the .py file.
 cimport cython
 from tweenery._kernel.handle cimport Handle
-from tweenery._mixing.channel cimport Claim
+from tweenery._mixing.claim cimport Claim
 from tweenery._saving.copiers cimport copy_fields, has_same_fields
 from tweenery._saving.parts cimport Part, new_part
 from tweenery._saving.records cimport Record, Surveyor, copy_for, held_by, new_record

@@ -10,7 +10,7 @@ from typing import Any
 
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.states import AFTER, BEFORE, PAUSED
-from tweenery._mixing.channel import Claim
+from tweenery._mixing.claim import Claim
 from tweenery._saving.copiers import copy_fields, has_same_fields
 from tweenery._saving.parts import Part, new_part
 from tweenery._saving.records import Record, Surveyor, copy_for, held_by, new_record

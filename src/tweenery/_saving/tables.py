@@ -20,7 +20,7 @@ from tweenery._kernel.schedule import Clock
 from tweenery._kernel.states import EVENTS, LOOP_TYPES, Reason
 from tweenery._kernel.timing import Timing, timing_of
 from tweenery._kernel.watch import LooseMethod, Notice, Watch, new_watch
-from tweenery._mixing.channel import Claim
+from tweenery._mixing.claim import Claim
 from tweenery._motion.spring import Oscillator
 from tweenery._saving import accessors
 from tweenery._saving.kinds import KINDS_BY_NAME, Kind

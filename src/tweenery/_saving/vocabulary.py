@@ -20,7 +20,7 @@ from tweenery._flow.timeline import Timeline
 from tweenery._flow.timers import Call, Cooldown, Gap, Timer
 from tweenery._flow.until import Until
 from tweenery._kernel.handle import Handle, Slot
-from tweenery._mixing.channel import Claim
+from tweenery._mixing.claim import Claim
 from tweenery._mixing.mixer import Fold
 from tweenery._motion.along import Along, Facing, Traveller
 from tweenery._motion.follow import Follower, FollowTrack
@@ -115,7 +115,7 @@ Kind(
     "claim",
     Claim,
     values="accessor lost covers is_moving amount",
-    caches=dict.fromkeys(["channel", "key", "aliases"]),
+    caches={"channel": None, "key": None, "aliases": None, "has_sharers": False},
 )
 Kind(
     "track",

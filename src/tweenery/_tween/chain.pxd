@@ -4,8 +4,10 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.timing cimport earliest
-from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking, file_by_page
+from tweenery._mixing.channels cimport Channels
+from tweenery._mixing.claim cimport Channel, Claim, Taking
 from tweenery._mixing.mixer cimport Layer, Mixer
+from tweenery._mixing.overlaps cimport file_by_page
 from tweenery.mix._spaces cimport Space
 
 cdef extern from *:
@@ -119,6 +121,8 @@ cdef class Chain(Claim):
     cpdef long long age(self) except *
     cdef tuple rank(self)
     cdef void contest(self) except *
+    @cython.locals(track=Claim)
+    cdef void note_sharer(self) except *
     @cython.locals(cue=Cue)
     cdef void keep_object(self) except *
     @cython.locals(cue=Cue)

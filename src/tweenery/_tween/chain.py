@@ -12,8 +12,9 @@ from tweenery._access.accessor import Accessor
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.states import BEFORE
 from tweenery._kernel.timing import earliest
-from tweenery._mixing.channel import Channel, Claim, Taking, file_by_page
+from tweenery._mixing.claim import Channel, Claim, Taking
 from tweenery._mixing.mixer import Layer, Mixer
+from tweenery._mixing.overlaps import file_by_page
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 
@@ -56,7 +57,7 @@ class Chain(Claim):
         self.accessor = accessor
         self.lost = 0
         self.covers = True
-        self.is_moving = False
+        self.is_moving = self.has_sharers = False
         self.channel = self.key = self.aliases = None
         self._root = root
         # Those of its root that are filed.
@@ -300,6 +301,11 @@ class Chain(Claim):
     def contest(self) -> None:
         self._root._runtime.scheduler.contest(self._root)
 
+    def note_sharer(self) -> None:
+        self.has_sharers = True
+        for track in self._on_show:
+            track.stop_writing_directly()
+
     def keep_object(self) -> None:
         for cue in self._cues:
             cue.track.keep_object()
@@ -371,6 +377,8 @@ class Chain(Claim):
         target = self.subject()
         if self._is_layer and self.channel is not None and target is not None:
             self.channel.mixer.show(self, target)
+            if self.has_sharers:
+                self._root._runtime.channels.overlaps.put_offsets_back(self, self.owned())
 
     def undo_end(self, cue: Cue, target: Any) -> None:
         if cue.ended is not None:

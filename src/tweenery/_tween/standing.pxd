@@ -4,7 +4,7 @@ from tweenery._access.accessor cimport Accessor
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport timing_of
-from tweenery._mixing.channel cimport Claim, Taking
+from tweenery._mixing.claim cimport Claim, Taking
 from tweenery._tween.calls cimport aim
 from tweenery._tween.track cimport Shape, Track
 

@@ -9,7 +9,7 @@ from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import Settings
 from tweenery._kernel.states import LEG, RESTART
 from tweenery._kernel.timing import timing_of
-from tweenery._mixing.channel import Taking
+from tweenery._mixing.claim import Taking
 from tweenery._tween.calls import aim
 from tweenery._tween.roles import NOTHING, SETS
 from tweenery._tween.track import Shape, Track

@@ -6,7 +6,8 @@ from tweenery._access.links cimport Custom
 from tweenery._access.resolve cimport accessor_for, typed_accessor
 from tweenery._kernel.handle cimport Handle, Slot
 from tweenery._kernel.timing cimport Timing
-from tweenery._mixing.channel cimport Channel, Channels, Claim, Taking
+from tweenery._mixing.channels cimport Channels
+from tweenery._mixing.claim cimport Channel, Claim, Taking
 from tweenery._mixing.mixer cimport Fold, Layer, Mixer
 from tweenery._tween.chain cimport Chain, Chains, Cue
 from tweenery._tween.recipe cimport Current, Recipe, model_for
@@ -160,6 +161,9 @@ cdef class Track(Claim):
     cdef void show_again(self) except *
     @cython.locals(accessor=Accessor, channel=Channel)
     cdef void write_base(self, object target, object form, object mask) except *
+    cdef void tell_sharers(self, object written) except *
+    @cython.final
+    cdef bint _has_sharers(self) except -1
     @cython.final
     @cython.locals(lanes=tuple, index=cython.longlong)
     cdef object _merged(self, object form, object other, object mask)

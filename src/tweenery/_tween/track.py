@@ -12,7 +12,7 @@ from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.schedule import COMPILED
 from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, RUNNING
-from tweenery._mixing.channel import Channel, Claim, Taking
+from tweenery._mixing.claim import Channel, Claim, Taking
 from tweenery._mixing.mixer import Fold, Layer, Mixer
 from tweenery._tween.bounds import Bounds
 from tweenery._tween.chain import Chains, Cue
@@ -120,7 +120,7 @@ class Track(Claim):
         self.given_up: Mask = 0
         if COMPILED:  # The object begins with None, 0 and False.
             return
-        self.covers = self.is_moving = False
+        self.covers = self.is_moving = self.has_sharers = False
         self.channel = self.key = self.aliases = None
         self.next: Track | None = None
         self.cue: Cue | None = None
@@ -178,6 +178,8 @@ class Track(Claim):
         """Fixes its ends from what the property holds."""
         channel = self.channel if self.cue is None else self.cue.chain.channel
         mixer = None if channel is None or self.role != SETS else channel.mixer
+        if self.role == SETS and self._has_sharers():
+            self.handle._runtime.channels.overlaps.set_offsets_aside(self.claim())
         if self.recipe is not None:
             self._settle(target, self.recipe, mixer)
         else:
@@ -510,6 +512,7 @@ class Track(Claim):
             self.write_base(target, self.form(), self.owned())
         elif self.covers:
             channel.mixer.show(self, target)
+            self.tell_sharers(self.owned())
             channel.mixer.keep_anchors(self)
         else:
             form = self.sample(self.position, self.weight)
@@ -578,8 +581,16 @@ class Track(Claim):
                 self._written = accessor.write_if_changed(target, form, self._written)
             else:
                 accessor.write(target, form)
+        self.tell_sharers(mask)
         if channel is not None:
             channel.mixer.keep_anchors(self)
+
+    def tell_sharers(self, written: Mask) -> None:
+        if self._has_sharers():
+            self.handle._runtime.channels.overlaps.put_offsets_back(self.claim(), written)
+
+    def _has_sharers(self) -> bool:
+        return self.has_sharers if self.cue is None else self.cue.chain.has_sharers
 
     def _merged(self, form: Form, other: Form, mask: Mask) -> Form:
         """`mask` names lanes of the storage."""
@@ -591,7 +602,7 @@ class Track(Claim):
     def go_direct(self, alone: bool) -> None:
         accessor = self.accessor
         is_bare = not (self.lost or self.is_tuned) and accessor.writes_blind
-        self._is_direct = alone and self.is_moving and is_bare
+        self._is_direct = alone and self.is_moving and is_bare and not self._has_sharers()
         self.is_line, self.attribute = False, None
         if self._is_direct and accessor.is_number and self.shape is None:
             start = self.start
@@ -746,8 +757,8 @@ class Track(Claim):
         """The other tracks that are moving in its storage."""
         claim = self.claim()
         layers: list[Any] = [] if claim.channel is None else claim.channel.mixer.on_show()
-        if self.accessor.region is not None:
-            for sharer in self.handle._runtime.channels.sharers_of(claim):
+        if claim.has_sharers:
+            for sharer in self.handle._runtime.channels.overlaps.sharers_of(claim):
                 layers += sharer.tracks_on_show()
         found = []
         layer: Layer
@@ -1010,6 +1021,8 @@ class Track(Claim):
                 channel = self.cue.chain.channel
             if channel is not None and self.role == SETS:
                 channel.mixer.remove(self, target, uncover)
+                if uncover and self.covers and target is not None:
+                    self.tell_sharers(self.owned())
             elif channel is not None:
                 channel.mixer.remove_offset(self)
             elif uncover and self.covers:

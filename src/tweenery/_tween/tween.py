@@ -26,7 +26,7 @@ from tweenery._kernel.states import (
     SEEK,
     YOYO,
 )
-from tweenery._mixing.channel import Taking
+from tweenery._mixing.claim import Taking
 from tweenery._tween.bounds import Bounds
 from tweenery._tween.course import (
     Course,

@@ -171,3 +171,26 @@ def merged(present: Any, value: Any) -> Any:
     for key, item in value.items():
         own[key] = merged(present.get(key), item)
     return own
+
+
+def refilled(present: Any, value: Any) -> Any:
+    """`value`, in the very dicts and lists that `present` is made of."""
+    if type(present) is not type(value) or not isinstance(value, (dict, list)):
+        return value
+    if isinstance(value, list) and len(value) != len(present):
+        return value
+    for key in value if isinstance(value, dict) else range(len(value)):
+        present[key] = refilled(present[key], value[key])
+    return present
+
+
+def containers_in(shape: Any, value: Any, lane: int) -> list[tuple[Any, dict[Any, Any]]]:
+    """Each container of a value, with the first lane and the count of each of its items."""
+    places: dict[Any, Any] = {}
+    found = [(value, places)]
+    for key, part in zip(shape.keys, shape.parts, strict=True):
+        places[key] = (lane, part.size)
+        if isinstance(part, Branch):
+            found += containers_in(part, value[key], lane)
+        lane += part.size
+    return found

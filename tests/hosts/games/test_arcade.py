@@ -266,3 +266,16 @@ def test_a_sprite_with_a_size_of_its_own_can_be_moved_and_stretched(arcade):
     for _ in range(4):
         tw.update(0.25)
     assert (rock.position, rock.width, rock.size) == ((4, 4), 20, 5)
+
+
+@pytest.mark.parametrize("options", [{}, {"loop_type": "yoyo"}], ids=str)
+@pytest.mark.parametrize(("name", "other"), [("angle", "radians"), ("width", "scale_x")])
+def test_a_shake_under_a_second_name_leaves_no_trace(arcade, name, other, options):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    rest = getattr(sprite, name) if options else 90
+    tw.shake(sprite, {other: 0.3}, 1.7)
+    tw.update(0.1)
+    tw.to(sprite, {name: 90}, 0.5, **options)
+    for _ in range(20):
+        tw.update(0.1)
+    assert getattr(sprite, name) == pytest.approx(rest)

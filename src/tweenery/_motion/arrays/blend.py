@@ -45,7 +45,7 @@ class Blend:
         """Shows each row at its own time. Those that have yet to start take the role `waiting`."""
         self.offsets[WAITING] = self.offsets[waiting]
         self.exact[WAITING] = self.exact[waiting]
-        lanes = store.layout.size // rows.count
+        lanes = store.region.size // rows.count
         if lanes == 1 and store.is_plain() and rows.only_delays_differ() and not self.is_bounded:
             rows.weigh_and_mix(self.values, self.offsets, store.doubles)
             return
@@ -66,7 +66,7 @@ class Blend:
 
     def show_all(self, rows: Rows, store: Store) -> None:
         """Shows every item with the first role and weight in the block of `rows`."""
-        self._show_block(rows, store, 0, store.layout.size, store.layout.size)
+        self._show_block(rows, store, 0, store.region.size, store.region.size)
 
     def _show_block(self, rows: Rows, store: Store, first: int, count: int, lanes: int) -> bool:
         """Returns whether it is sure that an error within the margin has changed no integer."""

@@ -1,6 +1,6 @@
 cimport cython
 
-from tweenery._motion.arrays.layout cimport Layout
+from tweenery._motion.arrays.region cimport Region
 
 
 cdef double _LIFT_ERROR, _TWO_TO_THE_63
@@ -9,7 +9,7 @@ cdef int _LIFT
 
 @cython.final
 cdef class Store:
-    cdef Layout layout
+    cdef Region region
     cdef double[::1] values, doubles
     cdef float[::1] singles
     cdef unsigned char[::1] memory, staged, lost, bits8
@@ -25,10 +25,10 @@ cdef class Store:
     cdef bint integral
 
     @cython.locals(bits=object, signed=object, highest=object)
-    cdef _init_store(self, Layout layout)
-    cdef move_to(self, Layout layout)
+    cdef _init_store(self, Region region)
+    cdef move_to(self, Region region)
     cdef bint is_plain(self) noexcept
-    @cython.locals(layout=Layout, packed=bint)
+    @cython.locals(region=Region, packed=bint)
     cdef bint _is_in_a_row(self) noexcept
     cdef set_lost(self, object lost)
     @cython.locals(
@@ -43,7 +43,7 @@ cdef class Store:
     cdef bint round_quickly(self, Py_ssize_t count, double margin) noexcept
     @cython.locals(slot=Py_ssize_t, value=double, whole=cython.longlong)
     cdef void round(self, Py_ssize_t count) noexcept
-    @cython.locals(layout=Layout, slot=Py_ssize_t, origin=Py_ssize_t, step=Py_ssize_t)
+    @cython.locals(region=Region, slot=Py_ssize_t, origin=Py_ssize_t, step=Py_ssize_t)
     cdef write(self, Py_ssize_t first, Py_ssize_t count)
     @cython.locals(slot=Py_ssize_t, kept=Py_ssize_t)
     cdef Py_ssize_t _drop_lost(self, Py_ssize_t first, Py_ssize_t count) noexcept
@@ -57,4 +57,4 @@ cdef class Store:
 
 
 @cython.locals(store=Store)
-cpdef Store store_for(Layout layout)
+cpdef Store store_for(Region region)

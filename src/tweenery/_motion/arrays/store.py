@@ -7,8 +7,8 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._motion.arrays.bulk import zeros
-from tweenery._motion.arrays.layout import Layout
 from tweenery._motion.arrays.memory import bytes_at
+from tweenery._motion.arrays.region import Region
 from tweenery._motion.arrays.rows import BLOCK
 
 _TWO_TO_THE_63 = 2.0**63
@@ -19,14 +19,14 @@ _LIFT_ERROR = 1e-6
 
 
 class Store:
-    def _init_store(self, layout: Layout) -> None:
-        self.layout = layout
+    def _init_store(self, region: Region) -> None:
+        self.region = region
         self.values: Any = zeros(BLOCK)
         self.wholes = [0] * 256
         self.places = [0] * 256
-        self.integral = layout.code not in "fd"
-        bits = 8 * int(layout.width)
-        signed = layout.code.islower()
+        self.integral = region.code not in "fd"
+        bits = 8 * int(region.width)
+        signed = region.code.islower()
         self.lowest = -(1 << bits - 1) if signed else 0
         highest = (1 << bits - signed) - 1
         self.ceiling = float(highest)
@@ -36,17 +36,17 @@ class Store:
         # A flag for each item that a newer tween has taken, and how many there are.
         self.lost: Any = bytearray()
         self.losses = 0
-        self.move_to(layout)
+        self.move_to(region)
 
-    def move_to(self, layout: Layout) -> None:
-        self.layout = layout
-        self.memory: Any = bytes_at(layout.low, layout.span) if layout.size else bytearray()
+    def move_to(self, region: Region) -> None:
+        self.region = region
+        self.memory: Any = bytes_at(region.low, region.span) if region.size else bytearray()
         # Unaligned items are laid out here first, and then copied byte by byte.
-        self.staged: Any = bytearray(0 if layout.aligned else BLOCK * layout.width)
-        code: Any = layout.code.upper() if self.integral else layout.code
-        if not layout.size:
+        self.staged: Any = bytearray(0 if region.aligned else BLOCK * region.width)
+        code: Any = region.code.upper() if self.integral else region.code
+        if not region.size:
             return
-        items = memoryview(self.memory if layout.aligned else self.staged).cast("B").cast(code)
+        items = memoryview(self.memory if region.aligned else self.staged).cast("B").cast(code)
         if code == "d":
             self.doubles: Any = items
         elif code == "f":
@@ -62,24 +62,24 @@ class Store:
 
     def is_plain(self) -> bool:
         """Whether `doubles` is the buffer itself, item for item."""
-        return self._is_in_a_row() and self.layout.width == 8 and not self.integral
+        return self._is_in_a_row() and self.region.width == 8 and not self.integral
 
     def _is_in_a_row(self) -> bool:
         """Whether all items are its to write, and each lies just after the one before."""
-        layout = self.layout
-        packed = layout.aligned and not layout.listed and layout.step == layout.width
-        return packed and self.losses == 0 < layout.size
+        region = self.region
+        packed = region.aligned and not region.listed and region.step == region.width
+        return packed and self.losses == 0 < region.size
 
     def set_lost(self, lost: Any) -> None:
         """`lost` has a byte for each item, which is 1 if a newer tween has taken it. -1 is all."""
-        size = self.layout.size
+        size = self.region.size
         self.losses = size if lost < 0 else lost.bit_count()
         if 0 < self.losses < size:
             self.lost = bytearray(lost.to_bytes(size, "little"))
 
     def write_bytes(self, first: int, count: int, margin: float) -> bool:
         """Rounds and writes pixels in one pass. False for other buffers, or near a half."""
-        if self.layout.width != 1 or not self._is_in_a_row():
+        if self.region.width != 1 or not self._is_in_a_row():
             return False
         # In fixed point, lifted above 0. Its fraction then says how near to a half it was.
         low, high, parts = float(self.lowest), self.ceiling, 1 << 20
@@ -135,28 +135,28 @@ class Store:
 
     def write(self, first: int, count: int) -> None:
         """Writes `values`, or `wholes`, to the items from `first` on."""
-        layout = self.layout
-        if self._is_in_a_row() and layout.width == 4 and not self.integral:
+        region = self.region
+        if self._is_in_a_row() and region.width == 4 and not self.integral:
             for slot in range(count):  # Vertices are spared the list of places.
                 self.singles[first + slot] = self.values[slot]
             return
-        if layout.listed:
+        if region.listed:
             for slot in range(count):
-                self.places[slot] = layout.places[first + slot]
+                self.places[slot] = region.places[first + slot]
         else:
-            origin, step = layout.origin + first * layout.step, layout.step
+            origin, step = region.origin + first * region.step, region.step
             for slot in range(count):
                 self.places[slot] = origin + slot * step
         if self.losses:
             count = self._drop_lost(first, count)
-        if layout.aligned:
+        if region.aligned:
             self._put_items(count)
         else:
             self._put_unaligned(count)
 
     def _drop_lost(self, first: int, count: int) -> int:
         kept = 0
-        for slot in range(count if self.losses < self.layout.size else 0):
+        for slot in range(count if self.losses < self.region.size else 0):
             if not self.lost[first + slot]:
                 self.places[kept] = self.places[slot]
                 self.values[kept] = self.values[slot]
@@ -165,7 +165,7 @@ class Store:
         return kept
 
     def _put_items(self, count: int) -> None:
-        width = self.layout.width
+        width = self.region.width
         if not self.integral and width == 8:
             for slot in range(count):
                 self.doubles[self.places[slot] >> 3] = self.values[slot]
@@ -186,7 +186,7 @@ class Store:
                 self.bits64[self.places[slot] >> 3] = self.wholes[slot] & self.mask
 
     def _put_unaligned(self, count: int) -> None:
-        width = self.layout.width
+        width = self.region.width
         goals = [0] * 256
         for slot in range(count):
             goals[slot] = self.places[slot]
@@ -198,7 +198,7 @@ class Store:
                 memory[goals[slot] + byte] = staged[slot * width + byte]
 
 
-def store_for(layout: Layout) -> Store:
+def store_for(region: Region) -> Store:
     store = Store.__new__(Store)
-    store._init_store(layout)
+    store._init_store(region)
     return store

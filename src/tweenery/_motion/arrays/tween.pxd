@@ -7,9 +7,9 @@ from tweenery._kernel.handle cimport Handle, check_length
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch
-from tweenery._mixing.channel cimport Channel, Claim, Taking
+from tweenery._mixing.claim cimport Channel, Claim, Taking
 from tweenery._motion.arrays.blend cimport Blend, blend_of
-from tweenery._motion.arrays.layout cimport Layout, layout_of
+from tweenery._motion.arrays.region cimport Region, region_of
 from tweenery._motion.arrays.rows cimport Rows, rows_of
 from tweenery._motion.arrays.store cimport Store, store_for
 from tweenery._tween.calls cimport launch, new_track, prepare
@@ -30,7 +30,7 @@ cdef class Memory(Link):
     cdef Store store
     cdef object pin
     @cython.final
-    @cython.locals(layout=Layout)
+    @cython.locals(region=Region)
     cdef object pinned(self, object buffer)
     cpdef object get(self, object holder)
     @cython.locals(rows=Rows)
@@ -56,7 +56,7 @@ cdef class ArrayTrack(Track):
     @cython.locals(memory=Memory)
     cdef void hold(self, object target) except *
     @cython.final
-    @cython.locals(watch=Watch, is_lent=bint)
+    @cython.locals(watch=Watch, is_borrowed=bint)
     cdef void _keep(self, object pin) except *
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     cdef void finish(self, object target) except *
@@ -70,6 +70,8 @@ cdef class ArrayTrack(Track):
     @cython.locals(sharers=list, lenders=list, lender=Track, claim=Claim)
     cdef void _inherit_home(self, object target) except *
     cdef void go_direct(self, bint alone) except *
+    cdef void stop_writing_directly(self) except *
+    cdef void tell_sharers(self, object written) except *
     cdef void show(self, object target, double position, double weight) except *
     cdef void write_base(self, object target, object form, object mask) except *
     @cython.locals(memory=Memory)
@@ -128,10 +130,10 @@ cdef frozenset _CHANGEABLE
 
 cdef void _check_one_ease(Settings settings) except *
 cdef void _detach_buffers(Settings settings) except *
-cdef object _plane_for(object name, object given, Layout layout)
+cdef object _plane_for(object name, object given, Region region)
 cdef Rows _one_row()
-@cython.locals(layout=Layout, links=tuple, accessor=Accessor)
+@cython.locals(region=Region, links=tuple, accessor=Accessor)
 cdef Accessor _accessor_for(Memory memory)
 cpdef Accessor accessor_of(object buffer)
-@cython.locals(layout=Layout, tween=ArrayTween, rows=Rows, timing=Timing, memory=Memory, track=ArrayTrack, count=cython.longlong)
+@cython.locals(region=Region, tween=ArrayTween, rows=Rows, timing=Timing, memory=Memory, track=ArrayTrack, count=cython.longlong)
 cpdef Tween make_array(object buffer, object end, object duration, object delay, dict places, Settings settings)

@@ -10,12 +10,12 @@ from tweenery._access.links import Link
 from tweenery._kernel.handle import Handle, check_length
 from tweenery._kernel.options import LOOPING, Settings
 from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, PAUSED, YOYO
-from tweenery._mixing.channel import Taking
+from tweenery._mixing.claim import Taking
 from tweenery._motion.arrays.blend import Blend, blend_of
 from tweenery._motion.arrays.bulk import zeros
 from tweenery._motion.arrays.given import Plane, detached, limits_of, plane_of, times_of
-from tweenery._motion.arrays.layout import Layout, layout_of
 from tweenery._motion.arrays.memory import Pin, bases_of, owns_its_memory
+from tweenery._motion.arrays.region import Region, region_of
 from tweenery._motion.arrays.rows import Rows, rows_of
 from tweenery._motion.arrays.store import Store, store_for
 from tweenery._motion.arrays.table import FOUND, START
@@ -36,9 +36,9 @@ _CHANGEABLE = LOOPING | {"capture", "fill", "replace", "ease", "start", "duratio
 class Memory(Link):
     """A buffer's numbers, read and written as a Plane."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, region: Region) -> None:
         Link.__init__(self, None)
-        self.store: Store = store_for(layout)
+        self.store: Store = store_for(region)
         # Held while the tween runs, unless that must not keep the buffer alive.
         self.pin: Any = None
         # An ease may use the handle's controls, or kill it, in the middle of a write.
@@ -49,18 +49,18 @@ class Memory(Link):
         if self.pin is not None:
             return self.pin
         pin = Pin(buffer)
-        layout = self.store.layout
-        if pin.shape != layout.shape or pin.code != layout.code:
+        region = self.store.region
+        if pin.shape != region.shape or pin.code != region.code:
             raise BufferError(
-                f"the buffer has changed from {layout.shape} of {layout.code!r} to {pin.shape}"
+                f"the buffer has changed from {region.shape} of {region.code!r} to {pin.shape}"
                 f" of {pin.code!r}; kill its tween before resizing it, and make a new one"
             )
-        if (pin.address, pin.shape, pin.strides) != layout.whereabouts:
-            self.store.move_to(layout_of(pin))
+        if (pin.address, pin.shape, pin.strides) != region.whereabouts:
+            self.store.move_to(region_of(pin))
         return pin
 
     def get(self, holder: Any) -> Any:
-        return _plane_for("the buffer", self.pinned(holder).view, self.store.layout)
+        return _plane_for("the buffer", self.pinned(holder).view, self.store.region)
 
     def put(self, holder: Any, value: Any) -> Any:
         rows = _one_row()
@@ -108,11 +108,11 @@ class ArrayTrack(Track):
 
     def owned(self) -> Mask:
         lost = self.lost
-        return 0 if lost and (lost < 0 or lost.bit_count() == self.memory.store.layout.size) else -1
+        return 0 if lost and (lost < 0 or lost.bit_count() == self.memory.store.region.size) else -1
 
     def lose(self, mask: Mask, stays_on_show: bool) -> None:
         lost = self.lost | mask
-        if lost < 0 or lost.bit_count() == self.memory.store.layout.size:
+        if lost < 0 or lost.bit_count() == self.memory.store.region.size:
             Track.lose(self, -1, stays_on_show)
         else:  # The store leaves those items out.
             self.lost = lost
@@ -124,7 +124,7 @@ class ArrayTrack(Track):
             if (
                 self.cue is None
                 and self.key is None
-                and self.accessor.region is not memory.store.layout
+                and self.accessor.region is not memory.store.region
             ):
                 self.accessor = _accessor_for(memory)
             self._keep(pin)
@@ -132,8 +132,8 @@ class ArrayTrack(Track):
 
     def _keep(self, pin: Any) -> None:
         watch = self.handle._watch_of(False)
-        is_lent = pin is not None and rules_of(pin.view.obj).lends_memory
-        self.memory.pin = None if is_lent or (watch is not None and watch.is_loose()) else pin
+        is_borrowed = pin is not None and rules_of(pin.view.obj).lends_memory
+        self.memory.pin = None if is_borrowed or (watch is not None and watch.is_loose()) else pin
 
     def enter(
         self, target: Any, forward: bool, takes: bool, taking: Taking | None
@@ -141,7 +141,7 @@ class ArrayTrack(Track):
         self._keep(self.memory.pinned(target))
         if self.covers and self.captured and not (forward or self.is_on_show()):
             # Its mixer does not see steps on other views, so it goes by the home that it had.
-            if self.handle._runtime.channels.sharers_of(self.claim()):
+            if self.claim().has_sharers:
                 self._is_parked = True
         return Track.enter(self, target, forward, takes, taking)
 
@@ -163,7 +163,7 @@ class ArrayTrack(Track):
         """After a restore: finds its memory, which may have moved since, and holds it if it did."""
         link, handle, target = self.accessor.links[0], self.handle, self.subject()
         if not isinstance(link, Memory):  # Its buffer had been collected.
-            link = Memory(layout_of(Pin(zeros(0))))
+            link = Memory(region_of(Pin(zeros(0))))
         memory: Memory = link
         self.memory = memory
         memory.store.set_lost(self._applied_loss)
@@ -174,11 +174,13 @@ class ArrayTrack(Track):
             self._keep(memory.pinned(target))
         except BufferError:  # Its next write reports that.
             return
-        if self.cue is None and self.accessor.region is not memory.store.layout:
+        if self.cue is None and self.accessor.region is not memory.store.region:
             self.accessor = _accessor_for(memory)
 
     def capture(self, target: Any) -> None:
         channel = self.claim().channel
+        if self.claim().has_sharers:
+            self.handle._runtime.channels.overlaps.set_offsets_aside(self.claim())
         current = self._beneath(
             target, self.memory.get(target), None if channel is None else channel.mixer
         )
@@ -190,7 +192,7 @@ class ArrayTrack(Track):
 
     def _inherit_home(self, target: Any) -> None:
         """Looks under what is on its way back in other views of its memory."""
-        sharers = self.handle._runtime.channels.sharers_of(self.claim())
+        sharers = self.handle._runtime.channels.overlaps.sharers_of(self.claim())
         lenders: list[Track] = [each for claim in sharers for each in claim.tracks_on_show()]
         lenders = [each for each in lenders if each.covers and each.subject() is not None]
         if lenders:
@@ -203,11 +205,19 @@ class ArrayTrack(Track):
     def go_direct(self, alone: bool) -> None:
         self._is_direct = alone and self.is_moving
 
+    def stop_writing_directly(self) -> None:
+        """It tells its sharers either way."""
+
+    def tell_sharers(self, written: Mask) -> None:
+        if self.claim().has_sharers:
+            Track.tell_sharers(self, written & ~self.lost)
+
     def show(self, target: Any, position: float, weight: float) -> None:
         self.position, self.weight = position, weight
         if self._is_direct:
             self._apply_loss()
             self._paint(self.memory, target)
+            self.tell_sharers(-1)
         elif self.is_moving:
             self._write(target)
 
@@ -218,8 +228,8 @@ class ArrayTrack(Track):
     def form(self) -> Form:
         if self.is_on_show() and not self.is_moving:
             return self.start
-        scratch = zeros(self.memory.store.layout.size)
-        memory = Memory(layout_of(Pin(scratch)))
+        scratch = zeros(self.memory.store.region.size)
+        memory = Memory(region_of(Pin(scratch)))
         self._paint(memory, scratch)
         return memory.get(scratch)
 
@@ -255,7 +265,7 @@ class ArrayTrack(Track):
         memory.paint(target, self._blended(start), rows, START if on_start else FOUND)
 
     def limit_to(self, bounds: Any) -> None:
-        self.limits = limits_of(bounds, self.memory.store.layout.shape)
+        self.limits = limits_of(bounds, self.memory.store.region.shape)
         self._blend = None
 
     def _blended(self, start: Any) -> Blend:
@@ -316,7 +326,7 @@ class ArrayTween(Tween):
     def _check_change(self, settings: Settings, options: dict[str, Any], duration: float) -> None:
         _check_one_ease(settings)
         Tween._check_change(self, settings, {**options, "bounds": {}}, duration)
-        limits_of(options.get("bounds"), self._array_track().memory.store.layout.shape)
+        limits_of(options.get("bounds"), self._array_track().memory.store.region.shape)
         _detach_buffers(settings)
         rows = self._array_track().rows
         if rows.count > 1 and options.get("duration") is None:
@@ -328,11 +338,11 @@ class ArrayTween(Tween):
             self._array_track().limit_to(options["bounds"])
 
     def _check_starts(self, given: Any) -> None:
-        _plane_for("start", given, self._array_track().memory.store.layout)
+        _plane_for("start", given, self._array_track().memory.store.region)
 
     def _take_starts(self, starts: Any) -> None:
         track = self._array_track()
-        start = _plane_for("start", starts, track.memory.store.layout)
+        start = _plane_for("start", starts, track.memory.store.region)
         track.start = track.given_start = start or track.memory.get(self._subject())
 
     def _change_timing(self, options: dict[str, Any], duration: float, new_legs: bool) -> None:
@@ -352,7 +362,7 @@ class ArrayTween(Tween):
         if self._track is None:
             return ""
         memory = self._array_track().memory
-        shape = () if memory is None else memory.store.layout.shape
+        shape = () if memory is None else memory.store.region.shape
         return f"{type(self._given_target()).__name__}{list(shape)}"
 
 
@@ -367,10 +377,10 @@ def _detach_buffers(settings: Settings) -> None:
             settings.keep_other(name, detached(settings.other(name, None)))
 
 
-def _plane_for(name: str, given: Any, layout: Layout) -> Plane | None:
+def _plane_for(name: str, given: Any, region: Region) -> Plane | None:
     if given is CURRENT or (given is None and name == "start"):
         return None
-    return plane_of(name, given, layout.shape, layout.code)
+    return plane_of(name, given, region.shape, region.code)
 
 
 def _one_row() -> Rows:
@@ -378,33 +388,33 @@ def _one_row() -> Rows:
 
 
 def _accessor_for(memory: Memory) -> Accessor:
-    layout = memory.store.layout
+    region = memory.store.region
     links: tuple[Link, ...] = (memory,)
     accessor = Accessor(
-        "the buffer", links, Storage(links, ((Memory, layout.whereabouts, layout.code),), 0)
+        "the buffer", links, Storage(links, ((Memory, region.whereabouts, region.code),), 0)
     )
     accessor.kind = accessor.storage_kind = OPAQUE
-    accessor.region = layout
+    accessor.region = region
     return accessor.seal()
 
 
 def accessor_of(buffer: Any) -> Accessor:
-    return _accessor_for(Memory(layout_of(Pin(buffer))))
+    return _accessor_for(Memory(region_of(Pin(buffer))))
 
 
 def make_array(
     buffer: Any, end: Any, duration: Any, delay: Any, places: dict[str, Any], settings: Settings
 ) -> Tween:
     pin = Pin(buffer)
-    layout = layout_of(pin)
-    if layout.code in "fd":
-        _plane_for("the buffer", pin.view, layout)
-    start = _plane_for("start", settings.other("start", None), layout)
-    end = _plane_for("end", end, layout)
-    limits = limits_of(settings.other("bounds", None), layout.shape)
+    region = region_of(pin)
+    if region.code in "fd":
+        _plane_for("the buffer", pin.view, region)
+    start = _plane_for("start", settings.other("start", None), region)
+    end = _plane_for("end", end, region)
+    limits = limits_of(settings.other("bounds", None), region.shape)
     _check_one_ease(settings)
     count, (delays, durations) = times_of(
-        layout.shape,
+        region.shape,
         delay=0.0 if delay is None else delay,
         duration=0.0 if duration is None else duration,
     )
@@ -420,7 +430,7 @@ def make_array(
     tween._settings.delay = rows.first_delay
     tween._timing = timing.delayed(rows.first_delay).lasting(rows.leg_length(timing.legs))
     check_length(timing.legs, rows.shortest + timing.gap)
-    memory = Memory(layout)
+    memory = Memory(region)
     track = ArrayTrack.__new__(ArrayTrack)
     new_track(tween, track, _accessor_for(memory), SETS)
     track._init_array(memory, rows, start, end)

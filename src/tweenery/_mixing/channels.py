@@ -12,169 +12,9 @@ from typing import Any
 
 from tweenery._access.accessor import Address
 from tweenery._access.lent import LENT, own_value
-from tweenery._mixing.mixer import Layer, Mixer, new_mixer
+from tweenery._mixing.claim import Channel, Claim, Taking
+from tweenery._mixing.overlaps import Overlaps
 from tweenery.mix._spaces import Mask
-from tweenery.registry._values import Form
-
-
-class Claim(Layer):
-    """What one free tween, or one container, has of one storage."""
-
-    __slots__ = ("aliases", "channel", "key")
-
-    channel: Channel | None
-    # The key of its target while it is filed, and its further addresses while it is alone.
-    key: Any
-    aliases: list[Address] | None
-
-    def root(self) -> Any:
-        """The handle that it belongs to. The claims of one never replace each other."""
-        raise NotImplementedError
-
-    def address_key(self) -> Any:
-        raise NotImplementedError
-
-    def age(self) -> int:
-        raise NotImplementedError
-
-    def contest(self) -> None:
-        """It shares its storage with another root, so the order of their instants matters."""
-
-    def enter_channel(self, channel: Channel) -> None:
-        """It is no longer alone."""
-        self.channel = channel
-
-    def keep_object(self) -> None:
-        """Another tween has the property's value as its target, so that must not be swapped."""
-
-    def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
-        """Loses these lanes, as far as the rules for its kind of motion say so."""
-
-    def refile(self, target: Any, needs_channel: bool) -> None:
-        """Files one that has been restored. It does not yet come on show in any mixer."""
-
-    def held_lanes(self) -> Mask:
-        """Those in which it covers standing motion."""
-        return 0
-
-    def waits_on_show(self) -> bool:
-        """Whether it shows its start ahead of its turn, and so has been shifted meanwhile."""
-        return False
-
-    def loan(self) -> Form:
-        """What it has left in the base and will take back, as an offset of the storage, or None."""
-        return None
-
-    def leave_chain(self) -> None:
-        """The container's claim, which went on writing through this dead one, is done."""
-
-    def tracks(self) -> list[Any]:
-        """Those that it stands for."""
-        return [self]
-
-    def tracks_on_show(self) -> list[Any]:
-        raise NotImplementedError
-
-    def reaches(self, field: Any, key: Any) -> bool:
-        """False if its path has been rebound, or the key has passed to another object."""
-        target = self.subject()
-        if target is None:
-            return False
-        if key == self.key and field == self.accessor.field:
-            return True
-        return (field, key) in self.present_aliases(target)
-
-    def present_aliases(self, target: Any) -> list[Address]:
-        try:
-            return self.accessor.storage.aliases(target, [])
-        except Exception:  # Its path is broken, which it will find at its next write.
-            return []
-
-
-def _seniority(claim: Claim) -> tuple[int, int]:
-    return claim.age(), claim.root().id
-
-
-class Taking:
-    """A start that takes lanes from others."""
-
-    __slots__ = ("borrows", "losers", "made_by")
-
-    def _init_taking(self, made_by: int) -> None:
-        # A motion that returns takes only from others that do.
-        self.borrows = False
-        # The id of the handle whose callback made it.
-        self.made_by = made_by
-        # The handles that have lost something, to be told once all is in place.
-        self.losers: list[Any] = []
-
-
-class Channel:
-    """The claims on one storage, oldest first, and its mixer."""
-
-    def _init_channel(self) -> None:
-        self.claims: dict[Claim, None] = {}
-        self.mixer: Mixer = new_mixer()
-        self.addresses: list[Address] = []
-        self.is_contested = False
-        self.value_is_a_target = False
-        # Whether a claim may have a `loan`.
-        self.has_loans = False
-
-    def up_to(self, last: Claim | None) -> list[Claim]:
-        claims = []
-        for claim in self.claims:
-            if claim is last:
-                break
-            claims.append(claim)
-        return claims
-
-    def renew(self, claim: Claim) -> None:
-        del self.claims[claim]
-        self.claims[claim] = None
-
-    def admit(self, claim: Claim) -> None:
-        if self.value_is_a_target:
-            claim.keep_object()
-        elif claim.accessor.field is None:
-            self.value_is_a_target = True
-            for other in self.claims:
-                other.keep_object()
-        if not self.is_contested:
-            for other in self.claims:
-                self.is_contested = other.root() is not claim.root()
-                break
-            if self.is_contested:
-                for other in self.claims:
-                    other.contest()
-        if self.is_contested:
-            claim.contest()
-        self.claims[claim] = None
-        claim.enter_channel(self)
-
-    def reaches(self, field: Any, key: Any) -> bool:
-        for claim in self.claims:
-            if claim.reaches(field, key):
-                return True
-        return False
-
-    def swaps_object(self) -> bool:
-        for claim in self.claims:
-            if claim.accessor.swaps_object:
-                return True
-        return False
-
-
-def file_by_page(
-    on_page: dict[Any, dict[Claim, None]], claim: Claim, pages: Any
-) -> dict[Claim, None]:
-    """Lists a claim on these pages of memory. Gives those that were on any of them."""
-    neighbours: dict[Claim, None] = {}
-    for page in pages:
-        claims = on_page.setdefault(page, {})
-        neighbours.update(claims)
-        claims[claim] = None
-    return neighbours
 
 
 class Channels:
@@ -187,52 +27,32 @@ class Channels:
         self._swapping: dict[Claim, None] = {}
         self._swapped: dict[Any, Claim] | None = None
         self._remainders: dict[Any, Any] = {}
-        # For buffers: the claims on each page of memory, and for each claim its pages and those
-        # that share memory with it through another view.
-        self._on_page: dict[Any, dict[Claim, None]] = {}
-        self._pages: dict[Claim, Any] = {}
-        self._sharers: dict[Claim, dict[Claim, None]] = {}
+        self.overlaps = Overlaps()
 
     def is_empty(self) -> bool:
-        return not (self._tables or self._swapping or self._on_page)
+        return not (self._tables or self._swapping or self.overlaps.is_any)
 
     def file(self, claim: Claim, target: Any, key: Any) -> None:
         accessor = claim.accessor
         if accessor.has_aliases or accessor.field is None:
             self._file_everywhere(claim, target, key)
-            if accessor.facts is not None:
-                self._file_region(claim, accessor.region)
-            return
-        claim.key = key
-        table = self._table_of(accessor.field)
-        found = table.setdefault(key, claim)
-        if found is not claim:
-            if self._is_there(found, accessor.field, key):
-                self.channel_of(found).admit(claim)
-            else:
-                table[key] = claim
-        if accessor.region is not None:
-            self._file_region(claim, accessor.region)
+        else:
+            claim.key = key
+            table = self._table_of(accessor.field)
+            found = table.setdefault(key, claim)
+            if found is not claim:
+                if self._is_there(found, accessor.field, key):
+                    self.channel_of(found).admit(claim)
+                else:
+                    table[key] = claim
+        if self.overlaps.is_any or accessor.region is not None or accessor.nested is not None:
+            self._file_overlaps(claim, target)
 
-    def _file_region(self, claim: Claim, region: Any) -> None:
-        pages = self._pages[claim] = region.pages()
-        neighbours = file_by_page(self._on_page, claim, pages)
-        sharers = self._sharers[claim] = {}
-        for other in neighbours:
-            is_same_view = other.channel is not None and other.channel is claim.channel
-            if not is_same_view and region.touches(other.accessor.region):
-                sharers[other] = self._sharers[other][claim] = None
-                if other.root() is not claim.root():
-                    other.contest()
-                    claim.contest()
-
-    def _unfile_region(self, claim: Claim) -> None:
-        for page in self._pages.pop(claim):
-            del self._on_page[page][claim]
-            if not self._on_page[page]:
-                del self._on_page[page]
-        for other in self._sharers.pop(claim):
-            del self._sharers[other][claim]
+    def _file_overlaps(self, claim: Claim, target: Any) -> None:
+        for holder in self.overlaps.file(claim, target):
+            for field in holder.fields(self._tables):
+                for part in self.claims_at([(field, holder.key)]):
+                    self.overlaps.relate(holder, part, field)
 
     def _file_everywhere(self, claim: Claim, target: Any, key: Any) -> None:
         accessor = claim.accessor
@@ -306,17 +126,11 @@ class Channels:
         claim.key = None
         if self._swapping:
             self._swapping.pop(claim, None)
-        if claim.accessor.region is not None:
-            self._unfile_region(claim)
-
-    def sharers_of(self, claim: Claim) -> list[Claim]:
-        """The claims outside its channel that have some of its memory, oldest first."""
-        return sorted(self._sharers.get(claim, ()), key=_seniority)
+        if self.overlaps.is_any:
+            self.overlaps.unfile(claim)
 
     def has_rivals(self, claim: Claim) -> bool:
-        if claim.channel is not None and claim.channel.is_contested:
-            return True
-        return claim.accessor.region is not None and bool(self._sharers.get(claim))
+        return claim.has_sharers or (claim.channel is not None and claim.channel.is_contested)
 
     def take(self, winner: Claim, mask: Mask, from_newer: bool, taking: Taking) -> None:
         """The newest wins: has each rival give way in the lanes that it shares with `mask`."""
@@ -325,13 +139,10 @@ class Channels:
             for rival in winner.channel.up_to(None if from_newer else winner):
                 if rival.root() is not root:
                     rival.give_way(taking, mask, rival.age() < age)
-        region = winner.accessor.region
-        if region is not None:
-            for rival in self.sharers_of(winner):
+        if winner.has_sharers:
+            for rival in self.overlaps.sharers_of(winner):
                 if rival.root() is not root and (from_newer or rival.age() < age):
-                    theirs = rival.accessor.region
-                    is_buffer = winner.accessor.facts is None
-                    lanes = region.items_in(theirs) if is_buffer else region.lanes_in(theirs, mask)
+                    lanes = self.overlaps.lanes_of(rival, winner, mask)
                     rival.give_way(taking, lanes, rival.age() < age)
 
     def channel_of(self, found: Any) -> Channel:
@@ -416,6 +227,7 @@ class Channels:
 
     def note_writes(self) -> None:
         self._swapped = None
+        self.overlaps.note_writes()
 
     def _channel_that_wrote(self, key: Any) -> Channel | None:
         if self._swapped is None:  # Made when asked, which costs less than filing each object.

@@ -12,7 +12,7 @@ from typing import Any
 _PAGE_BITS = 14
 
 
-class Layout:
+class Region:
     """Places are counted in bytes from `low`, the lowest address."""
 
     def _init_layout(self, pin: Any) -> None:
@@ -56,22 +56,36 @@ class Layout:
         first, last = self.low >> _PAGE_BITS, (self.low + self.span - 1) >> _PAGE_BITS
         return [("page", page) for page in range(first, last + 1)] if self.size else []
 
-    def is_same(self, other: Layout) -> bool:
+    def is_same(self, other: Region) -> bool:
         return self.whereabouts == other.whereabouts and self.code == other.code
 
-    def touches(self, other: Layout) -> bool:
+    def touches(self, other: Region) -> bool:
         if self.low >= other.low + other.span or other.low >= self.low + self.span:
             return False
         return self.is_same(other) or self.mark_shared(other, bytearray(self.size)) > 0
 
-    def items_in(self, other: Layout) -> Any:
+    def items_in(self, other: Region) -> Any:
         """The items of `other` that it covers, as an int with a byte for each. -1 is all."""
         marks = bytearray(other.size)
         if self.is_same(other) or other.mark_shared(self, marks) == other.size:
             return -1
         return int.from_bytes(marks, "little")
 
-    def mark_shared(self, other: Layout, marks: Any) -> int:
+    def items_at(self, index: Any) -> tuple[int, int] | None:
+        """The first item and the count of what an index gives. None stands for all of it."""
+        indices = () if index is None else index if type(index) is tuple else (index,)
+        first, count = 0, self.size
+        if len(indices) > len(self.shape) or not count:
+            return None
+        for axis in range(len(indices)):
+            at, length = indices[axis], self.shape[axis]
+            if type(at) is not int or not -length <= at < length:
+                return None
+            count //= length
+            first += at % length * count
+        return first, count
+
+    def mark_shared(self, other: Region, marks: Any) -> int:
         """Marks the items that share a byte with `other`. Returns how many marks are new."""
         shift = self.low - other.low
         added = 0
@@ -103,7 +117,7 @@ def _merged(shape: tuple[int, ...], strides: tuple[int, ...]) -> list[tuple[int,
     return axes
 
 
-def layout_of(pin: Any) -> Layout:
-    layout = Layout.__new__(Layout)
-    layout._init_layout(pin)
-    return layout
+def region_of(pin: Any) -> Region:
+    region = Region.__new__(Region)
+    region._init_layout(pin)
+    return region
