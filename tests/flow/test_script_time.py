@@ -315,3 +315,30 @@ def test_cancelling_a_gather_kills_the_handles_that_were_made_for_it(thing):
         return [each.reason for each in handles]
 
     assert asyncio.run(main()) == [Reason.KILLED] * 3
+
+
+@pytest.mark.parametrize("fps", [10, 30, 240])
+def test_awaiting_handles_that_have_ended_meanwhile_takes_no_time(thing, fps):
+    async def script():
+        for each in [tw.wait(0.5), *(tw.value(0, 1, 0.25) for _ in range(8))]:
+            await each
+        await tw.to(thing, {"x": 100}, 1, ease="linear")
+
+    tw.spawn(script())
+    for _ in range(fps):
+        tw.update(1 / fps)
+    assert thing.x == pytest.approx(50)
+
+
+def test_a_loop_on_an_ended_handle_takes_a_frame_for_each_round():
+    rounds = []
+
+    async def script():
+        wait = tw.wait(0.1)
+        while True:
+            rounds.append(await wait)
+
+    tw.spawn(script())
+    for _ in range(4):
+        tw.update(0.25)
+    assert len(rounds) == 3

@@ -159,3 +159,71 @@ def test_an_empty_or_killed_group_lets_its_waiters_go_also_under_asyncio(engine)
         return waiter.done()
 
     assert asyncio.run(main())
+
+
+def later_tween(it, log):
+    tw.after(1, lambda: tw.to(it, {"x": 3}, 1))
+
+
+def reading_timer(it, log):
+    tw.by(it, {"x": 100}, 4, ease="linear")
+    tw.after(1, lambda: log.append(round(it.x)))
+
+
+def rivals(it, log):
+    tw.to(it, {"x": 100}, 4)
+    tw.by(it, {"x": 5}, 1, delay=1)
+    tw.to(it, {"x": -7}, 1, delay=0.5, loop_type="yoyo")
+
+
+def two_timers(it, log):
+    tw.after(2, lambda: log.append("door"))
+    tw.every(0.9, lambda: log.append("knock"), 3)
+
+
+def kept_tween(it, log):
+    it.kept.play()
+
+
+def other_script(it, log):
+    async def walk():
+        for end in (10, 20):
+            log.append(await tw.to(it, {"x": end}, 1))
+
+    tw.spawn(walk())
+
+
+@pytest.mark.parametrize("wait", ["timer", "group"])
+@pytest.mark.parametrize(
+    "start", [later_tween, reading_timer, rivals, two_timers, kept_tween, other_script]
+)
+def test_a_skip_leaves_what_a_script_does_not_await_as_playing_does(make, engine, start, wait):
+    def play(skips):
+        it, log = make(), []
+        it.kept = tw.to(it, {"x": 50}, 1, autoplay=False)
+
+        async def script():
+            start(it, log)
+            timer = tw.wait(5, group="scene")
+            await (timer if wait == "timer" else engine.group("scene"))
+
+        task = tw.spawn(script())
+        if skips:
+            task.skip()
+        while not task.done:
+            tw.update(0.125)
+        return it.x, log
+
+    assert play(skips=True) == play(skips=False) != (0, [])
+
+
+def test_a_skip_ends_beside_a_coroutine_that_does_not():
+    async def ambience():
+        while True:
+            await tw.wait(0.01)
+
+    async def script():
+        tw.spawn(ambience())
+        await tw.wait(1e9)
+
+    assert tw.spawn(script()).skip().done

@@ -377,3 +377,9 @@ def test_a_seek_starts_an_overlapping_step_from_where_the_other_has_got_to(thing
     line = tw.timeline(autoplay=autoplay).add(tw.to(thing, {"x": 8}, 1))
     line.add(tw.to(thing, {"x": 0}, 1), 0.5).seek(0.75)
     assert thing.x == 3
+
+
+def test_a_seek_finds_a_label_that_a_step_with_a_speed_moves(thing):
+    line = tw.timeline(autoplay=False).add(tw.by(thing, {"x": 50}, 1))
+    line.add(tw.to(thing, {"x": 100}, speed=50)).label("there").add(tw.to(thing, {"x": 0}, 1))
+    assert (line.seek("there").time, thing.x) == (2, 100)

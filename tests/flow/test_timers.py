@@ -195,3 +195,14 @@ def test_a_ready_cooldown_has_made_all_its_progress(engine):
         make_ready()
         seen.append(attack.progress)
     assert seen == [1, 0.25, 1, 0.25, 1, 0.25, 1]
+
+
+def test_more_times_go_on_from_the_last_fire():
+    ended, firing = [], []
+    kept = tw.every(1, None, 2, keep=True, on_fire=ended.append)
+    timer = tw.every(1, None, 2, on_fire=firing.append)
+    timer.on("fire", lambda count: count == 2 and timer.set(times=4))
+    tw.update(2.5)
+    kept.set(times=4).play()
+    tw.update(5)
+    assert ended == firing == [1, 2, 3, 4]

@@ -119,3 +119,11 @@ def test_a_soak_with_restores_leaves_nothing_behind(new_world):
             assert not any(reference() for reference in watched), seed
             blocks.append(sys.getallocatedblocks())
     assert blocks[-1] - blocks[len(blocks) // 2] < 5000
+
+
+@pytest.mark.parametrize("seed", [2143])
+def test_rounds_with_rare_turns(new_world, seed):
+    engine = tw.Engine(on_error="raise")
+    Soak(engine, seed).with_motion(new_world(engine))
+    engine.reset()
+    assert engine._runtime.channels.is_empty()

@@ -610,3 +610,34 @@ def test_the_direction_of_play_and_of_a_leg_can_be_read():
     assert (pulse.backward, pulse.returning, line.returning) == (False, True, False)
     line.reverse()
     assert (line.backward, pulse.backward, pulse.returning) == (True, True, True)
+
+
+@each_of("wrap", {"bare": lambda step: step, "step": lambda s: tw.sequence(s, autoplay=False)})
+def test_a_tween_that_is_reversed_in_its_delay_waits_all_of_it_again(cell, wrap):
+    it = cell()
+    tooltip = wrap(it.to(10, 1, delay=0.5, autoplay=False))
+    for _ in range(3):
+        tooltip.play()
+        run(0.3)
+        assert it.x == 0
+        tooltip.reverse()
+        run(1)
+
+
+@each_of("wrap", {"bare": lambda step: step, "step": lambda s: tw.sequence(s, autoplay=False)})
+@pytest.mark.parametrize("which", [0, 1])
+def test_entrances_that_have_yet_to_be_played_share_their_home(wrap, which):
+    it = Attribute(3.0)
+    entrances = [wrap(tw.from_(it, {"x": side}, 1, autoplay=False)) for side in (-100, 100)]
+    entrances[which].play()
+    run(2)
+    assert it.x == 3
+
+
+@pytest.mark.parametrize(("control", "seen"), [("play", [5, 0, 0]), ("restart", [5, 10, 5])])
+def test_a_tween_that_has_ended_and_is_made_a_yoyo_comes_back(cell, control, seen):
+    it = cell()
+    slide = it.to(10, 1, keep=True)
+    run(2)
+    getattr(slide.set(loop_type="yoyo", loops=2), control)()
+    assert [run(0.5) or it.x for _ in seen] == approx(seen)

@@ -1,6 +1,7 @@
 """Owners, destroyed targets, and what keeps what alive."""
 
 import gc
+import pickle
 import weakref
 
 import numpy as np
@@ -258,3 +259,46 @@ def test_an_object_destroyed_in_the_middle_of_a_path_is_gone_and_no_error(make, 
     del scene.window.style
     tw.update(0.25)
     assert (tween.reason, errors) == (tw.Reason.OWNER_GONE, [])
+
+
+class Enemy:
+    x = y = 0.0
+
+    def act(self, *_):
+        return 0.0
+
+
+def endless(call, *given, **options):
+    return call(*given, loops=-1, **options)
+
+
+HOLDERS = {
+    "value": lambda it: endless(tw.value, 0, 1, 1, it.act, owner=it),
+    "value step": lambda it: endless(tw.sequence, tw.value(0, 1, 1, it.act), owner=it),
+    "live end": lambda it: endless(tw.to, it, {"x": it.act}, 1),
+    "live start": lambda it: endless(tw.to, it, {"x": 3}, 1, start={"x": it.act}),
+    "retarget": lambda it: endless(tw.to, it, {"x": 3}, 1).retarget({"x": it.act}),
+    "until": lambda it: tw.until(it.act, owner=it),
+    "function step": lambda it: endless(tw.sequence, 1, it.act, owner=it),
+    "timer step": lambda it: endless(tw.sequence, tw.after(1, it.act), owner=it),
+    "intro": lambda it: tw.sequence(tw.to(it, {"x": 3}, 0.1), endless(tw.to, it, {"y": 3}, 1)),
+    "listener": lambda it: tw.parallel(endless(tw.to, it, {"x": 3}), owner=it, on_end=it.act),
+}
+
+
+@pytest.mark.parametrize("copied", [False, True])
+@pytest.mark.parametrize("start", HOLDERS.values(), ids=HOLDERS)
+def test_what_never_ends_keeps_nobody_alive_through_a_method(engine, start, copied):
+    enemy = Enemy()
+    handle = start(enemy)
+    tw.update(0.5)
+    if copied:
+        enemy, handle = pickle.loads(pickle.dumps((enemy, handle)))
+        gc.collect()
+        tw.update(0.5)
+        assert not handle.done
+    reference = weakref.ref(enemy)
+    del enemy, handle
+    gc.collect()
+    tw.update(2)
+    assert (reference(), len(engine)) == (None, 0)

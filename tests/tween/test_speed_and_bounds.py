@@ -185,3 +185,51 @@ def test_a_retarget_with_a_duration_takes_that_long(thing, played):
 
 def test_a_flings_bounds_can_be_read(thing):
     assert tw.inertia(thing, {"x": 50}, bounds=(0, 9)).bounds == (0, 9)
+
+
+def test_a_retarget_turns_at_once_and_keeps_the_speed(thing):
+    walk = tw.to(thing, {"x": 1000, "y": 0}, speed=100)
+    tw.update(1)
+    walk.retarget({"x": 100, "y": -500})
+    tw.update(0.5)
+    assert (thing.x, thing.y) == near((100, -50), abs=1e-4)
+
+
+def test_a_yoyo_that_is_set_off_again_does_not_rush_home(thing):
+    for seconds in (1.9, 3):
+        tw.to(thing, {"x": 100}, speed=50, loop_type="yoyo")
+        tw.update(seconds)
+    assert thing.x == near(50)
+
+
+def test_an_offset_does_not_carry_a_tween_out_of_its_bounds(thing):
+    tw.to(thing, {"x": 100}, 1, bounds=(0, 100))
+    tw.by(thing, {"x": 50}, 0.1, bounds=(0, 100))
+    tw.update(0.5)
+    tw.update(0.5)
+    assert thing.x == 100
+
+
+def test_what_bounds_hold_back_does_not_swallow_the_games_write(make):
+    hero = make(hp=90.0)
+    tw.by(hero, {"hp": 50}, 1, bounds=(0, 100), ease="linear")
+    tw.update(0.9)
+    hero.hp -= 30
+    tw.update(0.1)
+    assert hero.hp == near(75)
+
+
+@pytest.mark.parametrize("speed", [25, 40])
+@pytest.mark.parametrize("call", ["to", "follow"])
+def test_an_integer_that_is_sent_off_anew_in_each_frame_keeps_the_speed(speed, call):
+    class Bat:
+        x: int = 0
+
+    bat = Bat()
+    for _ in range(60):
+        if call == "to":
+            tw.to(bat, {"x": 100}, speed=speed)
+        else:
+            tw.follow(bat, "x", lambda: 100, smooth=0, max_speed=speed)
+        tw.update(1 / 60)
+    assert bat.x == speed

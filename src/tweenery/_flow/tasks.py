@@ -15,7 +15,7 @@ from tweenery._flow.until import Until
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, parse
 from tweenery._kernel.runtime import Group, Runtime
-from tweenery._kernel.schedule import Clock
+from tweenery._kernel.schedule import Clock, by_id
 from tweenery._kernel.scope import SCOPE, Scope
 from tweenery._kernel.states import COMPLETED, DEAD, PAUSED, RUNNING
 from tweenery._kernel.timing import earliest
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 # A script that has this many waits over in one frame gives up the time that it is still behind.
 _MOST_WAITS_AT_ONCE = 100_000
+# A skip puts stops in order as a frame does, so it need not take shorter steps than one.
+_SHORTEST_STEP = 1 / 60
 INFINITY = float("inf")
 
 
@@ -43,6 +45,7 @@ class Task(Handle):
         "_late",
         "_made",
         "_name",
+        "_played",
         "_running",
         "_started",
         "_thrown",
@@ -58,6 +61,8 @@ class Task(Handle):
         self._name: str = str(getattr(coroutine, "__qualname__", "a coroutine"))
         self._context: Any = copy_context()
         self._made: Any = None
+        # What else a skip takes along: kept handles that it played, and what callbacks made.
+        self._played: Any = None
         self._awaiting: Any = None
         self._value: Any = None
         self._thrown: Any = None
@@ -103,11 +108,18 @@ class Task(Handle):
         if self._made is None:
             self._made = WeakSet()
         self._made.add(handle)
-        self._note_start(handle)
-
-    def _note_start(self, handle: Handle) -> None:
         if self._running and self._late:
             self._started.append(handle)
+
+    def _note_start(self, handle: Handle) -> None:
+        self._take_along(handle)
+        if self._running and self._late:
+            self._started.append(handle)
+
+    def _take_along(self, handle: Handle) -> None:
+        if self._played is None:
+            self._played = WeakSet()
+        self._played.add(handle)
 
     def _enter_scope(self) -> None:
         scope = Scope(self._runtime.engine, self._clock.group, self._clock.unscaled, self, None)
@@ -172,7 +184,11 @@ class Task(Handle):
         thrown = None
         try:
             waits = 0
+            # The ended handles that it has gone through. None if no wait dates what it does.
+            passed: dict[Any, None] | None = None if self._awaited is None else {}
             while True:
+                if passed is not None and self._awaited is not None:
+                    passed[self._awaited] = None
                 value, thrown = self._value, self._thrown
                 self._value = self._thrown = self._awaited = None
                 self._runtime.lag = self._late
@@ -186,7 +202,12 @@ class Task(Handle):
                     self._running = False
                     self._date_its_starts()
                 waits += 1
-                if self._life > PAUSED or self._wait_for(wanted, waits < _MOST_WAITS_AT_ONCE):
+                may_go_on = waits < _MOST_WAITS_AT_ONCE
+                if self._life > PAUSED:
+                    return
+                if may_go_on and passed is not None and self._goes_through(wanted, passed):
+                    continue
+                if self._wait_for(wanted, may_go_on):
                     return
         except StopIteration as stop:
             self._value = stop.value
@@ -205,6 +226,19 @@ class Task(Handle):
             for handle in dict.fromkeys(self._started):
                 handle._backdate(self._late)
             self._started = []
+
+    def _goes_through(self, wanted: Any, passed: dict[Any, None]) -> bool:
+        """Whether a wait was over already. Each passes once, so that a loop on it takes frames."""
+        if not isinstance(wanted, Handle) or self._life != RUNNING or wanted in passed:
+            return False
+        ended: Handle = wanted
+        if ended._reason is None or not (ended._timing.total > 0.0 or isinstance(ended, Task)):
+            return False
+        passed[ended] = None
+        self._late = min(self._late, ended._ended_ago())
+        self._value, self._thrown = ended._result()
+        self._inherited = True
+        return True
 
     def _wait_for(self, wanted: Any, may_go_on: bool) -> bool:
         """Parks it. False if it goes on at once, with a value or an error."""
@@ -262,7 +296,7 @@ class Task(Handle):
 
     def _skip_wait(self) -> bool:
         # Each awaits the next. A list, because states that each await the next outgrow the stack.
-        tasks = [self]
+        tasks, steps = [self], _MOST_WAITS_AT_ONCE
         for _ in range(_MOST_WAITS_AT_ONCE):
             task = tasks[len(tasks) - 1]
             if task._life > PAUSED:
@@ -274,7 +308,7 @@ class Task(Handle):
             elif isinstance(task._awaiting, Task):
                 tasks.append(task._awaiting)
             else:
-                _hurry(tasks, task._awaiting)
+                steps = _hurry(tasks, task._awaiting, steps)
                 if task._life <= PAUSED and not task._go_on():
                     return False
         raise RuntimeError(
@@ -348,7 +382,7 @@ class Task(Handle):
 
     def _forget(self) -> None:
         Handle._forget(self)
-        self._coroutine = self._made = self._thrown = self._awaited = None
+        self._coroutine = self._made = self._played = self._thrown = self._awaited = None
         if self._reason is not COMPLETED:
             self._value = None
         if not self._running:
@@ -386,20 +420,56 @@ class Task(Handle):
         return f"{self._name}{waiting}{number}"
 
 
-def _hurry(tasks: list[Task], awaited: Any) -> None:
-    """What scripts have started, and do not await, goes on for as long as a skipped wait."""
-    seconds = awaited._time_left() if isinstance(awaited, Handle) else INFINITY
-    if seconds == INFINITY:
-        return
-    others = []
-    handle: Handle
-    for task in tasks:
-        for handle in list(task._made or ()):
-            if handle is not awaited and handle._life == RUNNING and handle._time_left() < INFINITY:
-                others.append((handle._time_left(), handle.id, handle))
-    for _, _, handle in sorted(others):
-        if handle._life == RUNNING:
-            handle._run_for(seconds)
+def _hurry(tasks: list[Task], awaited: Any, steps: int) -> int:
+    """What scripts have started, and do not await, goes on for as long as a skipped wait.
+
+    All go from stop to stop together, so that they meet each other as they do in frames.
+    Some renew themselves for good, so it takes at most so many `steps`. Gives those that are left.
+    """
+    script = tasks[len(tasks) - 1]
+    runtime = script._runtime
+    waits = _finite(runtime.handles_under(awaited) if isinstance(awaited, Group) else [awaited])
+    left = max([handle._time_to_wake() for handle in waits], default=0.0)
+    while steps and left > 0.0 and script._life <= PAUSED and script._awaiting is awaited:
+        others, children = _background_of(tasks)
+        if not children and set(waits).issuperset(others):
+            break
+        handles = _finite(dict.fromkeys([*others, *waits]))
+        stops = sorted([(handle._time_to_stop(), handle._age, handle) for handle in handles])
+        step = min(max(stops[0][0], _SHORTEST_STEP), left) if stops else left
+        serial = runtime.serial
+        # What only moves comes first, for a callback to find it at this instant.
+        for is_stopping in (False, True):
+            for seconds, _, handle in stops:
+                if (earliest(seconds) <= step) == is_stopping and handle._life == RUNNING:
+                    handle._run_for(step)
+        for child in children:
+            if child in runtime.ready:
+                child._go_on()
+        for number in range(serial + 1, runtime.serial + 1):
+            made = runtime.roster.get(number)
+            if made is not None:
+                script._take_along(made)
+        left, steps = left - step, steps - 1
+    return steps
+
+
+def _finite(candidates: Any) -> list[Handle]:
+    """The handles among them that run, and will end by themselves."""
+    handles = [each for each in candidates if isinstance(each, Handle)]
+    return [each for each in handles if each._life == RUNNING and each._time_left() < INFINITY]
+
+
+def _background_of(tasks: list[Task]) -> tuple[list[Handle], list[Task]]:
+    """The finite handles and the coroutines that these have started, at any depth."""
+    found: dict[Any, None] = dict.fromkeys(tasks)
+    scripts = tasks[:]
+    for task in scripts:
+        for handle in sorted([*(task._made or ()), *(task._played or ())], key=by_id):
+            if handle not in found and isinstance(handle, Task) and handle._life == RUNNING:
+                scripts.append(handle)
+            found[handle] = None
+    return _finite(found), scripts[len(tasks) :]
 
 
 def _start(coroutine: Any, options: Any) -> Task:

@@ -158,6 +158,7 @@ class Timeline(Handle):
         if self._phase == AFTER:
             self._cross(False, SEEK)  # There is more to play now.
         self._refresh()
+        was_endless = self._never_ends()
         step._runtime.withdraw(step)
         step._runtime.roster.unfile(step)
         step._let_go(parking=True)
@@ -174,7 +175,10 @@ class Timeline(Handle):
         self._layout.append(entry)
         self._take_length()
         self._tell_parent()
-        if self._timing.legs < 0 or self._is_endless_within():
+        if step._timing.total == INFINITY and not was_endless:
+            root._refresh()
+            root._review_grip(True)
+        elif was_endless:
             step._review_grip(True)
         if root._chains is None:
             root._chains = Chains.__new__(Chains)
@@ -249,9 +253,19 @@ class Timeline(Handle):
     def _repr_png_(self) -> Any:
         return tool("as_png")(self)
 
-    def _time_named(self, time: Any) -> float:
+    def _seek_named(self, time: Any) -> None:
         if not isinstance(time, str):
-            return Handle._time_named(self, time)
+            Handle._seek_named(self, time)
+            return
+        # Steps with a speed learn their lengths on the way, which moves the label.
+        sought = NEVER
+        for _ in range(len(self._layout.entries) + 1):
+            if self._life == DEAD or self._time_named(time) == sought:
+                return
+            sought = self._time_named(time)
+            self._seek(sought)
+
+    def _time_named(self, time: str) -> float:
         anchor, label, offset = parse_position(time, self._layout.labels)
         if anchor is not None:
             raise ValueError(f"seek() takes seconds or a label, not {brief(time)}")
@@ -614,8 +628,9 @@ class Timeline(Handle):
                 self._involved.pop(entry, None)
 
     def _review_grip(self, within_endless: bool) -> None:
+        self._loosen_callbacks()
         for step in self._steps():
-            step._review_grip(within_endless or self._timing.legs < 0)
+            step._review_grip(within_endless or self._timing.total == INFINITY)
 
     def _rehouse(self, runtime: Runtime, clock: Clock) -> None:
         Handle._rehouse(self, runtime, clock)

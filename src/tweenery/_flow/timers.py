@@ -26,7 +26,7 @@ from tweenery._kernel.states import (
     RUNNING,
 )
 from tweenery._kernel.timing import earliest
-from tweenery._kernel.watch import LooseMethod
+from tweenery._kernel.watch import name_of
 
 if TYPE_CHECKING:
     from tweenery._kernel.typed_options import TimerOptions
@@ -77,6 +77,12 @@ class Timer(Handle):
             self._change(settings, options)
             if times is not None and 0 < settings.loops <= self.count and self._slot is None:
                 self._end(COMPLETED, fatal=False, loud=True)
+
+    def _change_timing(self, options: dict[str, Any], duration: float, new_legs: bool) -> None:
+        has_fired = self._phase == AFTER or self._fired_last
+        Handle._change_timing(self, options, duration, new_legs)
+        if has_fired and self._leg + 1 != self._timing.legs:
+            self._phase, self._fired_last = GAP, False
 
     # It sleeps from the call to its first fire, unless somebody listens to its start.
 
@@ -149,6 +155,9 @@ class Timer(Handle):
         self._run_for(self._time_to_fire() / self._rate)
         return True
 
+    def _time_to_wake(self) -> float:
+        return self._time_to_fire() / self._rate
+
     def _skip_rest(self) -> bool:
         return Handle._skip_wait(self)
 
@@ -167,10 +176,7 @@ class Timer(Handle):
         self._fn = None
 
     def _describe(self) -> str:
-        name = (
-            self._fn.name if type(self._fn) is LooseMethod else getattr(self._fn, "__name__", None)
-        )
-        return "" if self._fn is None else f"calling {name or 'a function'}"
+        return "" if self._fn is None else f"calling {name_of(self._fn) or 'a function'}"
 
 
 class Gap(Timer):

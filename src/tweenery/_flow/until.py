@@ -9,6 +9,7 @@ from tweenery._checks import callback
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, TASK, parse
 from tweenery._kernel.states import COMPLETED, LEG, PAUSED
+from tweenery._kernel.watch import name_of
 
 if TYPE_CHECKING:
     from tweenery._kernel.typed_options import TaskOptions
@@ -58,10 +59,14 @@ class Until(Handle):
         return TASK
 
     def _describe(self) -> str:
-        return "" if self._condition is None else getattr(self._condition, "__name__", "")
+        return name_of(self._condition)
 
     def _progress_words(self) -> str:
         return ""
+
+    def _loosen_callbacks(self) -> None:
+        Handle._loosen_callbacks(self)
+        self._condition = self._loosely(self._condition)
 
     def _forget(self) -> None:
         Handle._forget(self)

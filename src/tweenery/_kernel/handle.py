@@ -245,7 +245,7 @@ class Handle(Playback):
             self._runtime.check_room()
 
     def _launch(self) -> None:
-        if self._timing.legs < 0 or (self._watch is not None and self._target is None):
+        if self._timing.total == INFINITY or (self._watch is not None and self._target is None):
             self._review_grip(False)
         if self._runtime.origins is not None:
             self._runtime.origins[self] = _call_site()
@@ -289,6 +289,10 @@ class Handle(Playback):
     def _rates_of(self, track: Any, pace: float) -> list[float] | None:
         """How fast it moves a track's lanes, where its root's time passes at `pace`."""
         return None
+
+    def _tracks_at_rest(self) -> list[Any]:
+        """Those whose start shows, though it does not run."""
+        return []
 
     def _does_work(self) -> bool:
         """As a step: whether it is more than a wait that nobody hears of."""
@@ -585,7 +589,7 @@ class Handle(Playback):
 
     def _review_grip(self, within_endless: bool) -> None:
         """An endless tween must not keep its target alive, and a finite one must."""
-        endless = within_endless or self._timing.legs < 0
+        endless = within_endless or self._timing.total == INFINITY
         if endless and self._target is not None:
             self._add_watch(new_watch(self._target, False))
             self._target = None
@@ -594,17 +598,27 @@ class Handle(Playback):
             watch.loosen(self._runtime.bereave, self)
         elif watch is not None:
             watch.tighten()
-        if self._watch is not None:
+        if endless:
             self._loosen_callbacks()
 
     def _loosely(self, fn: Any) -> Any:
-        """If it is endless, a method of its owner or target must not keep that alive."""
-        watch = self._watch if self._timing.legs < 0 or self._is_endless_within() else None
-        while watch is not None and type(fn) is MethodType:
-            if watch.is_loose() and fn.__self__ is watch.subject():
-                return LooseMethod(fn)
-            watch = watch.next
+        """If it is endless, a method of its target, or of an owner, must not keep that alive."""
+        handle: Handle | None = self if type(fn) is MethodType and self._never_ends() else None
+        while handle is not None:
+            watch = handle._watch
+            while watch is not None:
+                if watch.is_loose() and fn.__self__ is watch.subject():
+                    return LooseMethod(fn)
+                watch = watch.next
+            handle = None if handle._slot is None else handle._slot.parent
         return fn
+
+    def _never_ends(self) -> bool:
+        """Whether it is endless, or a step of what is."""
+        handle = self
+        while handle._timing.total != INFINITY and handle._slot is not None:
+            handle = handle._slot.parent
+        return handle._timing.total == INFINITY
 
     def _loosened(self, settings: Settings) -> Settings:
         listeners = settings.listeners
@@ -1084,7 +1098,8 @@ class Handle(Playback):
             if lag == lag:
                 runtime.lag = lag
         if how == PLAY and self._phase == (AFTER if forward else BEFORE):
-            # A seek had already put it at this end.
+            # A seek had already put it at this end, or it was reversed in its delay.
+            self._time = self._time if forward else 0.0
             self._end(COMPLETED if forward else REVERSED, fatal=False, loud=True)
             return self._epoch + root._epoch == stamp
         return True
@@ -1116,7 +1131,8 @@ class Handle(Playback):
         else:
             stamp = self._stamp()
             self._end_leg(True, how)
-            if self._stamp() == stamp and self._phase == LEG:
+            is_last = self._leg + 1 == self._timing.legs
+            if self._stamp() == stamp and self._phase == LEG and is_last:
                 self._exit(forward, how)
 
     def _enter(self, forward: bool, how: int) -> None:
@@ -1277,7 +1293,7 @@ class Handle(Playback):
     def seek(self, time: Any) -> Self:
         """Moves the playhead to `time` and writes at once, with no events."""
         if self._accepts("seek"):
-            self._seek(self._time_named(time))
+            self._seek_named(time)
         return self._done()
 
     def set(self, **options: Any) -> Self:
@@ -1380,8 +1396,8 @@ class Handle(Playback):
             raise ValueError(f"{type(self).__name__} has no event {brief(event)}{hint}")
         return EVENT_OF[name]
 
-    def _time_named(self, time: Any) -> float:
-        return finite("the time to seek to", time)
+    def _seek_named(self, time: Any) -> None:
+        self._seek(finite("the time to seek to", time))
 
     def _begins_at_end(self) -> bool:
         return self._settings.time_scale < 0.0 and not self._advanced
@@ -1508,6 +1524,15 @@ class Handle(Playback):
         self._refresh()
         return max(self._timing.total - self._present(), 0.0) / self._rate
 
+    def _time_to_wake(self) -> float:
+        """The same until it wakes whoever awaits it."""
+        return self._time_left()
+
+    def _time_to_stop(self) -> float:
+        """The same until its next stop."""
+        self._read_clock()
+        return max(self._next_stop(True) - self._time, 0.0) / self._rate
+
     def _run_for(self, seconds: float) -> None:
         """Plays that many of its clock's seconds at once, with their events."""
         self._wake()
@@ -1586,8 +1611,8 @@ class Handle(Playback):
             self._keep = settings.keep
         self._change_timing(options, duration, settings.legs() != old.legs())
         self._take_settings(options)
-        if self._watch is not None:
-            self._loosen_callbacks()
+        if self._never_ends():
+            self._review_grip(True)
         if options.get("time_scale") is not None:
             self._change_scale(old.time_scale < 0.0)
         if self._slot is not None:
@@ -1676,7 +1701,7 @@ class Handle(Playback):
         delay = settings.delay if self._phase == BEFORE and not has_set_out else old.delay
         self._retime(timing_of(delay, duration, settings.loop_delay, legs, settings.loop_type))
         if legs != old.legs:
-            self._review_grip(self._is_endless_within())
+            self._review_grip(self._never_ends())
 
     def _change_scale(self, was_negative: bool) -> None:
         scale = self._settings.time_scale

@@ -6,10 +6,14 @@ rest. The index holds nothing alive.
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Any
 
 from tweenery._kernel.schedule import Playback
 from tweenery._kernel.watch import Notice
+
+# Enough for the entrances of one object, and no cost that grows with a long timeline.
+_FEW = 64
 
 
 class Roster:
@@ -94,6 +98,14 @@ class Roster:
         self._catch_up()
         notices = self._by_key.get(key)
         return () if notices is None else notices.values()
+
+    def latest_filed(self, key: Any) -> list[Any]:
+        """The last few handles under a key. Those that are not running are always filed."""
+        notices = self._by_key.get(key)
+        if notices is None:
+            return []
+        found = [notice() for notice in islice(reversed(notices.values()), _FEW)]
+        return [each for each in found if each is not None]
 
     def running(self) -> list[Any]:
         return [each for each in self._running if each is not None]

@@ -630,7 +630,7 @@ class Runtime:
             [each for each in found if each is not None and each._is_under(key)], key=by_id
         )
 
-    def sweep(self, handles: list[Any], complete: bool, restore: bool) -> None:
+    def sweep(self, handles: list[Any], complete: Any, restore: Any) -> None:
         """A kill of many, which none of them was named in."""
         check_kill(complete, restore)
         self.admit()

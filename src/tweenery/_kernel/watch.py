@@ -36,10 +36,17 @@ class LooseMethod:
         holder = self._holder()
         return None if holder is None else MethodType(self._function, holder)
 
+    def __reduce__(self) -> Any:
+        return getattr, (self._holder(), self.name)
+
     def __eq__(self, other: object) -> bool:
         if type(other) is MethodType:
             return other.__self__ is self._holder() and other.__func__ is self._function
         return other is self
+
+
+def name_of(fn: Any) -> str:
+    return str(fn.name if type(fn) is LooseMethod else getattr(fn, "__name__", ""))
 
 
 class Watch:

@@ -119,6 +119,8 @@ class Channel:
         self.value_is_a_target = False
         # Whether a claim may have a `loan`.
         self.has_loans = False
+        # While a tween starts: the accessor and the form of a rival that its property rounds.
+        self.unrounded: tuple[Any, Form] | None = None
 
     def up_to(self, last: Claim | None) -> list[Claim]:
         claims = []

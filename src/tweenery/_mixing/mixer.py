@@ -60,6 +60,10 @@ class Layer:
         """Whether it is an offset that leaves nothing behind, and that nothing replaces."""
         return False
 
+    def takes_itself_back(self) -> bool:
+        """Whether it is an offset that ends on nothing."""
+        return False
+
     def is_cut_off_from_home(self) -> bool:
         """Whether it is an offset that would have taken itself back, and is being replaced."""
         return False
@@ -347,8 +351,18 @@ class Mixer:
         if self._write_failed:  # What it holds may be ours.
             self._write_failed = False
         elif space.kind.opaque or self._seen != seen:
+            if self._is_bounded and not self._covered and self._offsets_stay():
+                # What the bounds held back must not swallow the game's write.
+                self._base = space.subtract(seen, self._total)
             base = space.follow(self._base, seen, self._seen, self._total, bool(self._resetters))
             self._base = space.merge(base, self._base, self._covered) if self._covered else base
+
+    def _offsets_stay(self) -> bool:
+        layer: Layer
+        for layer in self.offsets or ():
+            if layer.takes_itself_back():
+                return False
+        return True
 
     def _widen_to(self, space: Space) -> Space:
         """Text that was a colour of three lanes, or no colour, has become one of more."""
@@ -567,7 +581,17 @@ class Mixer:
             is_complete = count == (0 if self.offsets is None else len(self.offsets))
             self._total = total if is_complete else self._sum_before(None)
             self._raw = _CHANGEABLE
+            self._fit_to_space(self._space)
         self.review()
+
+    def _fit_to_space(self, space: Space) -> None:
+        """A tween from outside the snapshot may have given a colour of three lanes an alpha."""
+        if type(self._base) is tuple and len(self._base) < space.kind.size:
+            opaque = tuple(space.kind.high[len(self._base) :])
+            self._base, self._seen = self._base + opaque, self._seen + opaque
+            self._total = space.fitted(self._total)
+            for layer in self.offsets or ():
+                layer.amount = space.fitted(layer.amount)
 
     # For a writer from outside that must not see wobbles.
 

@@ -177,11 +177,14 @@ class FollowTrack(StandingTrack):
         return rates
 
     def inherit(self, older: FollowTrack) -> None:
-        """Takes over the velocity of the lanes that both have."""
+        """Takes over the velocity of the lanes that both have, and what an integer rounds off."""
+        rounds = self._is_straight and older._is_straight and self.accessor.kind.limited
         for index in range(len(self._axes)):
             for other in range(len(older._axes)):
                 if older.accessor.lane_at(other) == self.accessor.lane_at(index):
                     ours, theirs = self._axes[index], older._axes[other]
+                    if rounds and abs(theirs.value - ours.value) <= 0.5:
+                        ours.put_at(theirs.value)
                     ours.velocity = theirs.velocity
 
 

@@ -196,7 +196,7 @@ def _mend(record: Record) -> None:
             chains.refile()
         elif isinstance(part.live, Handle):
             handle: Handle = part.live
-            if handle._watch is not None:
+            if handle._never_ends():
                 handle._loosen_callbacks()
         part = part.next
 

@@ -237,6 +237,12 @@ class Course(Shape):
         else:
             bend.after = space.difference(last, goal_of(track))
 
+    def straighten(self) -> None:
+        """Has it head for its goal at once, at the speed with which it arrives."""
+        bend = self.bend
+        if bend is not None and bend.first is bend.last:
+            bend.slope = [lane * bend.arrival for lane in bend.after]
+
 
 def course_of(track: Track) -> Course | None:
     shape: Any = track.shape

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from typing import Any
 
 from tweenery._checks import seconds
@@ -42,8 +43,14 @@ def ways_of(tracks: list[Track], target: Any) -> list[tuple[Track, Form, Form]]:
         elif not (track.captured or track.is_pinned()):
             before = _step_before(track)
             start = track.accessor.read(target) if before is None else before.end
+        elif track.covers and not track.is_pinned() and track.handle._timing.returns():
+            start = max(start, track.home, key=partial(_distance, track))  # Both legs are as long.
         ways.append((track, start, track.end))
     return ways
+
+
+def _distance(track: Track, start: Form) -> float:
+    return 0.0 if track.accessor.kind.opaque else time_for([(track, start, track.end)], 1.0)
 
 
 def _step_before(track: Track) -> Track | None:

@@ -11,7 +11,7 @@ from tweenery._access.resolve import accessor_for, typed_accessor
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.schedule import COMPILED
-from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, RUNNING
+from tweenery._kernel.states import AFTER, BEFORE, CREATED, INCREMENTAL, RUNNING
 from tweenery._mixing.claim import Channel, Claim, Taking
 from tweenery._mixing.mixer import Fold, Layer, Mixer
 from tweenery._tween.bounds import Bounds
@@ -212,13 +212,35 @@ class Track(Claim):
             self.home = current if self.covers else mixer.base_of(self, target)
         else:
             current = self.home = self.accessor.kind.unpack(value)
+            if mixer is not None and self.accessor.kind.limited:
+                current = self._unrounded(current)
         if (self.ends_home or self.shows_early) and mixer is not None and mixer.layers:
             self.home = mixer.home_of(self, target)
+        elif self.ends_home and self.shows_early:
+            self.home = self._home_under_unplayed(current)
         loan = None if mixer is None else self._loans_under(with_own=True)
         if loan is not None:
             self.home = self.accessor.space.subtract(self.home, loan)
             current = self.accessor.space.subtract(current, loan)
         return current
+
+    def _home_under_unplayed(self, shown: Form) -> Form:
+        """An entrance that has yet to be played shows its start, and is no claim."""
+        handle: Handle
+        for handle in self.handle._runtime.roster.latest_filed(self.address_key()):
+            if handle._root()._life == CREATED:
+                other: Track
+                for other in handle._tracks_at_rest():
+                    accessor = other.accessor
+                    is_alike = accessor.path == self.accessor.path and other is not self
+                    if is_alike and accessor.kind is self.accessor.kind:
+                        if accessor.kind.opaque or accessor.kind.limit(other.start) != shown:
+                            return shown
+                        return other.home
+        return shown
+
+    def shows_start_at_rest(self) -> bool:
+        return self._is_parked and self.shows_early and self.captured
 
     def _loans_under(self, with_own: bool) -> Form:
         """What containers will take out of the base again, or None. It rides on top, as a shift."""
@@ -381,10 +403,12 @@ class Track(Claim):
 
     def reread_options(self, target: Any) -> None:
         """As `read_options`, for a track that may be on show."""
+        covered = self.covers
         if not self._stage or target is None:
             self.read_options()
+            if self.covers and not covered and self.captured and self.cue is None:
+                self._is_parked = self._is_parked or self.handle._phase != BEFORE
             return
-        covered = self.covers
         self.read_options()
         if self.role != SETS or self.covers != covered:
             stage, covers, self.covers = self._stage, self.covers, covered
@@ -473,7 +497,8 @@ class Track(Claim):
 
     def form(self) -> Form:
         waits = self._stage == _WAITING
-        return self.shifted(self.start if waits else self.sample(self.position, self.weight))
+        form = self.shifted(self.start if waits else self.sample(self.position, self.weight))
+        return self.given().limits.limit(form) if not waits and self.has_bounds() else form
 
     def present(self, target: Any) -> Form:
         """What shows, but for offsets."""
@@ -728,11 +753,13 @@ class Track(Claim):
     def loan(self) -> Form:
         return None if self._fold is None or self.cue is None else self._fold.moved
 
-    def is_cut_off_from_home(self) -> bool:
+    def takes_itself_back(self) -> bool:
         handle = self.handle
-        return self._in_taking and (
-            handle._settings.restores or handle._timing.returns() or handle._container_returns()
-        )
+        returns = handle._settings.restores or handle._timing.returns()
+        return returns or self.role == WOBBLES or handle._container_returns()
+
+    def is_cut_off_from_home(self) -> bool:
+        return self._in_taking and self.takes_itself_back()
 
     # The newest wins.
 
@@ -770,12 +797,33 @@ class Track(Claim):
     def give_way(self, taking: Taking, mask: Mask, is_older: bool) -> None:
         if self.role != WOBBLES and self.owned() & mask:
             if is_older if self.covers else not taking.borrows:
+                if self.accessor.kind is not None and self.accessor.kind.limited:
+                    self._leave_unrounded()
                 self._in_taking = True
                 try:
                     self.lose(mask, stays_on_show=not taking.borrows)
                 finally:
                     self._in_taking = False
                 taking.losers.append(self.handle)
+
+    def _leave_unrounded(self) -> None:
+        """So that a tween of an integer that is made anew in every frame gets somewhere."""
+        channel = self.claim().channel
+        if channel is not None and self._stage == _MOVING and self.role == SETS:
+            if not self.covers and not self.lost:
+                channel.unrounded = (self.accessor, self.form())
+
+    def _unrounded(self, shown: Form) -> Form:
+        channel, kind = self.claim().channel, self.accessor.kind
+        if channel is None or channel.unrounded is None:
+            return shown
+        theirs, form = channel.unrounded
+        if theirs.kind is not kind or theirs.path != self.accessor.path:
+            return shown
+        for lane, held in zip(kind.lanes_of(form), kind.lanes_of(shown), strict=True):
+            if abs(lane - held) > 0.5:
+                return shown
+        return form
 
     def lose(self, mask: Mask, stays_on_show: bool) -> None:
         if self.role != SETS and not self.accessor.space.has_lanes:
@@ -982,7 +1030,12 @@ class Track(Claim):
         self._show_as(target, _MOVING)
         if cue is not None:
             cue.chain.undo_end(cue, target)
-        return self.take(taking) if takes and not takes_first else taking
+        if takes and not takes_first:
+            taking = self.take(taking)
+        channel = self.claim().channel if takes else None
+        if channel is not None:
+            channel.unrounded = None
+        return taking
 
     def come_on_show(self, target: Any) -> None:
         self._show_as(target, _MOVING)

@@ -221,6 +221,9 @@ class Tween(Handle):
     def _rates_of(self, track: Any, pace: float) -> list[float] | None:
         return rates_of(track, self._ease, pace_of(self) * pace)
 
+    def _tracks_at_rest(self) -> list[Any]:
+        return [track for track in self._tracks() if track.shows_start_at_rest()]
+
     def _starts_idle(self) -> bool:
         if self._phase != BEFORE or self._timing.delay <= self._time or self._backward:
             return False
@@ -302,6 +305,20 @@ class Tween(Handle):
         while track is not None:
             track.release()
             track = track.next
+
+    def _loosen_callbacks(self) -> None:
+        Handle._loosen_callbacks(self)
+        track = self._track
+        while track is not None:
+            course = course_of(track)
+            if course is not None:
+                course.read_start = self._loosely(course.read_start)
+                course.read_end = self._loosely(course.read_end)
+            track = track.next
+        starts = self._settings.other("start", None)
+        if type(starts) is dict and any([self._loosely(at) is not at for at in starts.values()]):
+            self._settings = self._settings.copy()
+            self._settings.keep_other("start", {at: self._loosely(starts[at]) for at in starts})
 
     def _forget(self) -> None:
         track = self._track
@@ -674,7 +691,7 @@ class Tween(Handle):
         for goal in goals:
             goal.take_effect()
             if goal.live is not None or goal.track.shape is not None:
-                self._course_for(goal.track).read_end = goal.live
+                self._course_for(goal.track).read_end = self._loosely(goal.live)
 
     def _keeps_deadline(self, left: float) -> bool:
         return left < 0.0
@@ -699,10 +716,16 @@ class Tween(Handle):
         self._take_goals(goals)
         for track in tracks:
             self._course_for(track).aim(track, track.eased(position, weight))
+            if self._settings.speed and left > 0.0 and self._is_linear(track):
+                self._course_for(track).straighten()
         if is_at_end and self._timing.duration - elapsed > 1e-9:
             self._epoch += 1  # The last update's listener is calling: there is more to play now.
         elif is_at_end:
             self._show(self._timing.duration)
+
+    def _is_linear(self, track: Track) -> bool:
+        duration = self._timing.duration
+        return abs(weight_at(track, self._ease, duration / 4) - track.laps() - 0.25) < 1e-9
 
     def _has_lanes_back(self, tracks: list[Track]) -> bool:
         for track in tracks:
@@ -937,6 +960,11 @@ class ValueTween(Tween):
 
     def _review_grip(self, within_endless: bool) -> None:
         """Nobody else holds its cell."""
+        self._loosen_callbacks()
+
+    def _loosen_callbacks(self) -> None:
+        Tween._loosen_callbacks(self)
+        self._on_value = self._loosely(self._on_value)
 
     def _calm_down(self) -> None:
         Tween._calm_down(self)
