@@ -1,4 +1,5 @@
 import importlib
+import inspect
 import subprocess
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -46,3 +47,27 @@ def test_it_is_marked_as_typed():
 def test_each_public_name_is_listed_and_loads(name):
     assert name in dir(tw)
     assert getattr(tw, name) is not None
+
+
+def public_callables(module):
+    """Its functions, and the methods of its classes, but for what is Python's own."""
+    for name in module.__all__:
+        member = getattr(module, name)
+        if inspect.isroutine(member):
+            yield member
+        elif isinstance(member, type) and not issubclass(member, dict | BaseException):
+            methods = [getattr(member, each, None) for each in dir(member) if each[0] != "_"]
+            yield from filter(inspect.isroutine, methods)
+
+
+@pytest.mark.parametrize(
+    "name", ["", ".ease", ".files", ".hosts", ".mix", ".registry", ".routes", ".saves", ".stats"]
+)
+def test_every_public_callable_has_a_signature(name):
+    for each in public_callables(importlib.import_module(f"tweenery{name}")):
+        assert isinstance(inspect.signature(each), inspect.Signature)
+
+
+def test_signatures_have_the_parameters_of_the_source():
+    assert inspect.signature(tw.to).parameters["values"].default == {}
+    assert inspect.signature(tw.follow).parameters["smooth"].default == 0.15

@@ -29,6 +29,7 @@ cdef class Animator:
 
 cdef object Callable
 cdef bint TYPE_CHECKING
+cdef object Never
 cdef object NoReturn
 cdef object Self
 cdef object Unpack

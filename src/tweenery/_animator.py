@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NoReturn, Self, Unpack
+from typing import TYPE_CHECKING, Any, Never, NoReturn, Self, Unpack
 
 from tweenery._checks import callback, flag, not_negative, seconds
 from tweenery._clips.clip import Clip
 from tweenery._clips.rig import ANIMATOR, Lead, Rig
 from tweenery._clips.states import State
 from tweenery._errors import brief, suggest
+from tweenery._kernel.habits import refuse_attribute
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._lazy import saving
@@ -280,6 +281,18 @@ class Animator:
     @time_scale.setter
     def time_scale(self, value: float) -> None:
         self._rig.time_scale = not_negative("an animator's time_scale", value)
+
+    def __setattr__(self, name: str, value: Never) -> None:
+        # A compiled class cannot hand this on to `object`.
+        member: Any = getattr(type(self), name, None)
+        if hasattr(member, "__set__"):
+            member.__set__(self, value)
+        elif hasattr(self, "__dict__"):
+            vars(self)[name] = value
+        elif name in ("fade", "ease"):
+            raise AttributeError(f"an animator's {name} cannot be assigned; give it to play(...)")
+        else:
+            refuse_attribute(self, name)
 
     def __copy__(self) -> NoReturn:
         raise TypeError("a shallow copy would share all with the original; use deepcopy")

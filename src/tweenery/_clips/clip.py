@@ -20,7 +20,7 @@ from tweenery._kernel.options import NO_OPTIONS, TIMED, Settings, parse
 from tweenery._lazy import saving
 from tweenery._motion.keyframe_input import curves_for
 from tweenery._motion.keys import Keys
-from tweenery._tween.calls import NO_PROPERTIES, properties
+from tweenery._tween.calls import properties
 from tweenery._tween.per_property import mapping_of, mixes_of
 from tweenery._tween.tween import Tween
 from tweenery.mix._base import Mix
@@ -214,9 +214,7 @@ def frames(
 _INSTANT = Reel(0.0, [], 0.0, 0.0)
 
 
-def assign(
-    target: Any, values: Mapping[Any, Any] = NO_PROPERTIES, **options: Unpack[AssignOptions]
-) -> Tween:
+def assign(target: Any, values: Mapping[Any, Any] = {}, **options: Unpack[AssignOptions]) -> Tween:
     """Sets values of any type, and takes no time. As a step it seeks and reverses."""
     given: Any = options
     settings = parse(given, _ASSIGN, "assign()", NO_OPTIONS)

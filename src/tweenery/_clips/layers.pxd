@@ -54,6 +54,8 @@ cdef class Layer:
     @cython.locals(voice=Voice)
     cdef void halt(self, double now) except *
     cdef void backdate_fade(self, double seconds) except *
+    @cython.locals(left=double)
+    cdef void move_fade_end(self, double now, double end) except *
     cdef bint is_fading(self) except -1
     cdef double fade_end(self) except? -1
     @cython.locals(share=double, voice=Voice)
@@ -73,6 +75,7 @@ cdef class Layer:
     @cython.locals(space=Space, voice=Voice, sampler=Sampler, move=list, weight=double)
     cdef object _with_additive(self, AnimatedTrack track, object form)
 
+cdef double ROUNDING
 cdef long long RESTART
 cdef double INFINITY
 cdef double _INAUDIBLE

@@ -5,6 +5,7 @@ All of it is a function of the animator's time, `now`.
 
 from __future__ import annotations
 
+from tweenery._clips.reel import ROUNDING
 from tweenery._clips.sampler import Moment
 from tweenery._clips.states import AnimatedTrack, State
 from tweenery._kernel.states import RESTART
@@ -110,6 +111,13 @@ class Layer:
 
     def backdate_fade(self, seconds: float) -> None:
         self._fade_start -= seconds
+
+    def move_fade_end(self, now: float, end: float) -> None:
+        """What is left of the fade goes faster or slower."""
+        left = self.fade_end() - now
+        if self._fade_length and left > 0.0 and abs(end - now - left) > ROUNDING:
+            self._fade_length *= max(end - now, ROUNDING) / left
+            self._fade_start = max(end, now) - self._fade_length
 
     def is_fading(self) -> bool:
         return self._fade_length > 0.0

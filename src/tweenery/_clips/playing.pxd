@@ -59,6 +59,19 @@ cdef class ClipTween(Tween):
     cdef void _init_clip(self, Reel reel) except *
     cpdef frozenset _known_options(self)
     cdef void _end_if_replaced(self) except *
+    @cython.locals(new=Timing, old=Timing, is_event_due=bint)
+    cdef void _change_timing(self, dict options, double duration, bint new_legs) except *
+    @cython.final
+    @cython.locals(new=Timing, before=double, after=double, is_past=bint)
+    cdef void _keep_frame_rate(self, Timing old) except *
+    @cython.final
+    @cython.locals(progress=double)
+    cdef double _time_of_event(self, long long index) except? -1
+    @cython.final
+    cdef bint _is_event_due(self) except -1
+    @cython.final
+    @cython.locals(now=double)
+    cdef void _find_place_in_events(self, bint is_event_due) except *
     @cython.final
     cdef void _list_events(self, bint forward) except *
     cdef void _arrive(self, bint forward, long long how) except *
@@ -66,7 +79,6 @@ cdef class ClipTween(Tween):
     @cython.final
     @cython.locals(index=cython.longlong, progress=double)
     cdef bint _has_event_ahead(self, bint forward) except -1
-    @cython.locals(progress=double)
     cdef double _next_stop(self, bint forward) except? -1
     @cython.locals(stamp=cython.longlong)
     cdef void _cross(self, bint forward, long long how) except *
@@ -83,9 +95,12 @@ cdef class ClipTween(Tween):
     cdef void _release(self) except *
 
 cdef dict LENT
+cdef double ROUNDING
 cdef long long ASSIGNED
 cdef long long VERBATIM
 cdef frozenset LOOPING
+cdef long long AFTER
+cdef long long BEFORE
 cdef long long GAP
 cdef long long LEG
 cdef long long ON_EVENT

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.lent import LENT, own_value
-from tweenery._clips.reel import Reel
+from tweenery._clips.reel import ROUNDING, Reel
 from tweenery._clips.sampler import (
     ASSIGNED,
     VERBATIM,
@@ -16,7 +16,18 @@ from tweenery._clips.sampler import (
 )
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.options import LOOPING, Settings
-from tweenery._kernel.states import GAP, LEG, ON_EVENT, ON_LOOP, ON_UPDATE, PAUSED, PLAY
+from tweenery._kernel.states import (
+    AFTER,
+    BEFORE,
+    GAP,
+    LEG,
+    ON_EVENT,
+    ON_LOOP,
+    ON_UPDATE,
+    PAUSED,
+    PLAY,
+)
+from tweenery._kernel.timing import Timing
 from tweenery._motion.keys import Keys
 from tweenery._tween.calls import launch, new_track, prepare
 from tweenery._tween.chain import Chain
@@ -152,7 +163,49 @@ class ClipTween(Tween):
             self._tell_events()
             Tween._end_if_replaced(self)
 
+    def _change_timing(self, options: dict[str, Any], duration: float, new_legs: bool) -> None:
+        old, is_event_due = self._timing, self._is_event_due()
+        Tween._change_timing(self, options, old.duration, new_legs)
+        new = self._timing
+        if new.legs != old.legs or new.loop_type != old.loop_type or new.gap != old.gap:
+            self._keep_frame_rate(old)
+            self._find_place_in_events(is_event_due)
+        if options.get("duration") is not None:
+            self._retime(self._timing.lasting(duration))
+
+    def _keep_frame_rate(self, old: Timing) -> None:
+        """How much of a clip of frames a leg has depends on the loops."""
+        new = self._timing
+        before = self._reel.leg_length(old.legs, old.loop_type)
+        after = self._reel.leg_length(new.legs, new.loop_type)
+        if before == after or not before:
+            return
+        new = new.lasting(new.duration / before * after)
+        if not BEFORE < self._phase < AFTER or (self._leg and new.loop_type != old.loop_type):
+            self._retime(new)
+            return
+        # Every frame keeps its instant, and the borders of the legs move.
+        self._timing, self._leg = new, new.leg_of(self._time)
+        is_past = self._time > new.start_of(self._leg) + new.duration
+        self._phase = GAP if is_past and new.gap and self._leg + 1 != new.legs else LEG
+
     # Its events.
+
+    def _time_of_event(self, index: int) -> float:
+        progress: float = self._leg_events[index][0]
+        return self._timing.start_of(self._leg) + progress * self._timing.duration
+
+    def _is_event_due(self) -> bool:
+        """Whether one at this very instant counts as lying ahead."""
+        if self._passed >= len(self._leg_events):
+            return False
+        return self._time_of_event(self._passed) <= self._time + ROUNDING
+
+    def _find_place_in_events(self, is_event_due: bool) -> None:
+        self._list_events(forward=True)
+        now = self._time - ROUNDING if is_event_due else self._time + ROUNDING
+        while self._passed < len(self._leg_events) and self._time_of_event(self._passed) < now:
+            self._passed += 1
 
     def _list_events(self, forward: bool) -> None:
         if self._reel.events:
@@ -177,8 +230,7 @@ class ClipTween(Tween):
     def _next_stop(self, forward: bool) -> float:
         if not self._has_event_ahead(forward):
             return self._timing.next_stop(self._phase, self._leg, forward)
-        progress: float = self._leg_events[self._passed if forward else self._passed - 1][0]
-        return self._timing.start_of(self._leg) + progress * self._timing.duration
+        return self._time_of_event(self._passed if forward else self._passed - 1)
 
     def _cross(self, forward: bool, how: int) -> None:
         if not self._has_event_ahead(forward):

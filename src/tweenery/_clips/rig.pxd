@@ -41,7 +41,7 @@ cdef class StateHandle(ClipTween):
     cdef object _given_target(self)
     cdef object _title(self)
     cpdef object _describe(self)
-    cdef object _loosely(self, object fn)
+    cpdef object _loosely(self, object fn)
     cdef void _check_change(self, Settings settings, dict options, double duration) except *
     @cython.locals(rig=Rig, lead=Lead)
     cdef void _restore(self) except *
@@ -119,7 +119,7 @@ cdef class Rig(Standing):
     @cython.final
     @cython.locals(voice=Voice, seconds=double)
     cdef void _backdate_lead(self, Lead lead, double lag) except *
-    @cython.locals(lead=Lead, handle=StateHandle, voice=Voice, now=double)
+    @cython.locals(lead=Lead, handle=StateHandle, voice=Voice, now=double, length=double)
     cdef void _step_changed(self, Slot slot) except *
     @cython.final
     @cython.locals(handle=StateHandle)
@@ -176,6 +176,8 @@ cdef class Rig(Standing):
     @cython.final
     @cython.locals(track=AnimatedTrack, is_needed=cython.longlong)
     cdef void _write(self, object target) except *
+    @cython.final
+    cdef void _file(self, AnimatedTrack track, object target) except *
     @cython.final
     @cython.locals(lead=Lead)
     cdef bint _is_to_follow(self, AnimatedTrack track) except -1

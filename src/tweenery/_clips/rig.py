@@ -219,10 +219,13 @@ class Rig(Standing):
         if self._life <= PAUSED:
             return
         self._runtime.check_room()
-        for track in self._tracks:
-            if track.is_left and not track.is_as_left(self._subject()):
-                fade = 0.0
         self._renew(restarting=False)
+        target = self._subject()
+        for track in self._tracks:
+            if track.is_left and target is not None:
+                self._file(track, target)  # To see beneath covers and offsets.
+                if not track.is_as_left(target):
+                    fade = 0.0
         for lead in self._leads:
             lead.fade, lead.ease = fade, self._settings.ease
             self._fade_out(lead, self._time)
@@ -411,6 +414,10 @@ class Rig(Standing):
         elif voice.timing.total:
             voice.timing = handle._timing
             voice.set_pace(lead.start, lead.skew, handle._rate)
+        elif handle._life <= PAUSED and not handle._leg and not lead.is_blend:
+            # All that a pose's handle times is its fade.
+            length = handle._timing.delay + handle._timing.duration
+            lead.layer.move_fade_end(now, lead.start + (length - lead.skew) / handle._rate)
 
     # The stops of its states.
 
@@ -630,9 +637,7 @@ class Rig(Standing):
         for track in self._tracks:
             is_needed = track.voices or track.is_left
             if track.key is None and (is_needed or self._is_to_follow(track)):
-                self._standing.append(track)
-                track.lost = 0
-                self._runtime.channels.file(track, target, track.address_key())
+                self._file(track, target)
             if is_needed and not track.is_on_show() and not track.lost:
                 track.take_up(target)
             if track.is_on_show():
@@ -643,6 +648,11 @@ class Rig(Standing):
                 if track.is_on_show() or not self._is_to_follow(track):
                     self._standing.remove(track)
                     track.let_go(target, parking=False)
+
+    def _file(self, track: AnimatedTrack, target: Any) -> None:
+        self._standing.append(track)
+        track.lost = 0
+        self._runtime.channels.file(track, target, track.address_key())
 
     def _is_to_follow(self, track: AnimatedTrack) -> bool:
         """Such a track is filed already, so that it and its rivals take turns."""
@@ -699,7 +709,7 @@ class Rig(Standing):
 
     def _let_go(self, parking: bool) -> None:
         for track in self._tracks:
-            track.is_left = track.is_on_show() and not track.lost
+            track.is_left = (track.is_left or track.is_on_show()) and not track.lost
         Standing._let_go(self, parking)
 
     def _end_steps(self, reason: Any, fatal: bool, loud: bool) -> None:

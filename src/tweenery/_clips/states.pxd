@@ -12,6 +12,7 @@ from tweenery._mixing.mixer cimport converted
 from tweenery._motion.keys cimport Keys
 from tweenery._tween.standing cimport StandingTrack
 from tweenery.mix._base cimport Mix
+from tweenery.registry._values cimport ValueType
 
 cdef extern from "Python.h":
     object id "PyLong_FromVoidPtr"(object)
@@ -36,6 +37,7 @@ cdef class AnimatedTrack(StandingTrack):
     @cython.final
     cdef void take_up(self, object target) except *
     @cython.final
+    @cython.locals(held=tuple, given=tuple, lane=cython.longlong, kind=ValueType)
     cdef bint is_as_left(self, object target) except -1
     @cython.final
     @cython.locals(is_first=bint)
@@ -90,6 +92,7 @@ cdef long long BLENDED
 cdef long long YOYO
 cdef object NOTHING
 cdef Mix color
+cdef double _SINGLE_PRECISION
 
 @cython.locals(bound=dict, mixes=dict, states=dict, by_field=dict, typed=dict, tracks=list, users=list, state=State, sharers=list, sampler=Sampler)
 cpdef tuple fit_states(Handle handle, object subject, dict clips, object mix)

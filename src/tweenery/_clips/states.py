@@ -32,6 +32,9 @@ from tweenery.mix import color
 from tweenery.mix._spaces import Mask
 from tweenery.registry._values import Form
 
+# Many hosts store a float in 32 bits.
+_SINGLE_PRECISION = 2.0**-23
+
 
 class AnimatedTrack(StandingTrack):
     """One property of an animator."""
@@ -64,10 +67,17 @@ class AnimatedTrack(StandingTrack):
         """Whether the property still holds what it last gave, which need not be its home."""
         if self.shown is NOTHING:
             return False
-        form = self.accessor.read(target)
-        if self.accessor.kind.opaque:
+        kind, form = self.accessor.kind, self.beneath(target)
+        if kind.opaque:
             return form is self.shown
-        return bool(form == self.accessor.kind.limit(self.shifted(self.shown)))
+        held = kind.lanes_of(kind.limit(form))
+        given = kind.lanes_of(kind.limit(self.shifted(self.shown)))
+        for lane in range(len(held)):
+            if held[lane] != given[lane]:
+                is_near = abs(held[lane] - given[lane]) <= abs(given[lane]) * _SINGLE_PRECISION
+                if not is_near or kind.integer[lane]:
+                    return False
+        return True
 
     def read_base(self, target: Any) -> None:
         """A tween that is under way decides where the property rests."""

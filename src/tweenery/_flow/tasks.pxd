@@ -4,7 +4,7 @@ from tweenery._flow.timers cimport Timer
 from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Group, Runtime
-from tweenery._kernel.schedule cimport Clock
+from tweenery._kernel.schedule cimport Clock, by_id
 from tweenery._kernel.timing cimport earliest
 
 cdef extern from *:
@@ -19,6 +19,7 @@ cdef class Task(Handle):
     cdef public object _name
     cdef public object _context
     cdef public object _made
+    cdef public object _played
     cdef public object _awaiting
     cdef public object _value
     cdef public object _thrown
@@ -32,6 +33,8 @@ cdef class Task(Handle):
     cpdef void _note_made(self, Handle handle) except *
     cpdef void _note_start(self, Handle handle) except *
     @cython.final
+    cdef void _take_along(self, Handle handle) except *
+    @cython.final
     cdef void _enter_scope(self) except *
     cdef void _rehouse(self, Runtime runtime, Clock clock) except *
     @cython.locals(clock=Clock)
@@ -42,11 +45,14 @@ cdef class Task(Handle):
     @cython.locals(runtime=Runtime, caller=cython.longlong, lag=double)
     cdef void _step(self) except *
     @cython.final
-    @cython.locals(waits=cython.longlong)
+    @cython.locals(waits=cython.longlong, passed=dict, may_go_on=bint)
     cdef void _run(self, object coroutine) except *
     @cython.final
     @cython.locals(handle=Handle)
     cdef void _date_its_starts(self) except *
+    @cython.final
+    @cython.locals(ended=Handle)
+    cdef bint _goes_through(self, object wanted, dict passed) except -1
     @cython.final
     @cython.locals(has_ended=bint)
     cdef bint _wait_for(self, object wanted, bint may_go_on) except -1
@@ -56,7 +62,7 @@ cdef class Task(Handle):
     @cython.final
     @cython.locals(other=Task)
     cdef object _refusal(self, object wanted)
-    @cython.locals(tasks=list, task=Task)
+    @cython.locals(tasks=list, steps=cython.longlong, task=Task)
     cpdef bint _skip_wait(self) except -1
     @cython.final
     cdef bint _go_on(self) except -1
@@ -94,9 +100,14 @@ cdef long long DEAD
 cdef long long PAUSED
 cdef long long RUNNING
 cdef long long _MOST_WAITS_AT_ONCE
+cdef double _SHORTEST_STEP
 cdef double INFINITY
 
-@cython.locals(seconds=double, others=list, handle=Handle, task=Task)
-cdef void _hurry(list tasks, object awaited) except *
+@cython.locals(script=Task, runtime=Runtime, waits=list, left=double, handles=list, stops=list, step=double, serial=cython.longlong, child=Task, number=cython.longlong, others=list, children=list, handle=Handle, seconds=double)
+cdef long long _hurry(list tasks, object awaited, long long steps) except *
+@cython.locals(handles=list)
+cdef list _finite(object candidates)
+@cython.locals(found=dict, scripts=list, task=Task)
+cdef tuple _background_of(list tasks)
 @cython.locals(task=Task)
 cdef Task _start(object coroutine, object options)

@@ -37,7 +37,7 @@ cdef class Timeline(Handle):
     @cython.locals(depth=cython.longlong, slot=Slot)
     cdef void _check_step(self, Handle step) except *
     @cython.final
-    @cython.locals(root=Timeline, entry=Entry)
+    @cython.locals(root=Timeline, was_endless=bint, entry=Entry)
     cdef void _adopt(self, Handle step, tuple position) except *
     @cython.final
     cdef void _grow(self, long long height) except *
@@ -49,6 +49,9 @@ cdef class Timeline(Handle):
     cdef list _involved_steps(self)
     @cython.locals(steps=list, step=Handle)
     cdef list _listed_steps(self)
+    @cython.locals(sought=double)
+    cdef void _seek_named(self, object time) except *
+    @cython.final
     @cython.locals(entry=Entry, offset=double)
     cdef double _time_named(self, object time) except? -1
     @cython.locals(count=cython.longlong)

@@ -5,7 +5,7 @@ from tweenery._kernel.handle cimport Handle, takes_time
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.runtime cimport Runtime
 from tweenery._kernel.timing cimport earliest
-from tweenery._kernel.watch cimport LooseMethod
+from tweenery._kernel.watch cimport name_of
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -25,6 +25,8 @@ cdef class Timer(Handle):
     cpdef frozenset _known_options(self)
     @cython.locals(settings=Settings)
     cdef void _set(self, dict options) except *
+    @cython.locals(has_fired=bint)
+    cdef void _change_timing(self, dict options, double duration, bint new_legs) except *
     cdef bint _is_idle(self) except -1
     cdef bint _starts_idle(self) except -1
     @cython.locals(is_heard=cython.longlong)
@@ -39,10 +41,11 @@ cdef class Timer(Handle):
     @cython.locals(fires=cython.longlong, waiters=dict, root=Handle)
     cdef void _fire(self) except *
     cpdef bint _skip_wait(self) except -1
+    cdef double _time_to_wake(self) except? -1
     cpdef bint _skip_rest(self) except -1
     @cython.locals(pace=double)
     cpdef double _ended_ago(self) except? -1
-    cdef void _loosen_callbacks(self) except *
+    cpdef void _loosen_callbacks(self) except *
     cpdef void _forget(self) except *
     cpdef object _describe(self)
 

@@ -64,6 +64,7 @@ cdef class Handle(Playback):
     cdef bint _is_motion(self) except -1
     cdef bint _is_standing(self) except -1
     cpdef list _rates_of(self, object track, double pace)
+    cdef list _tracks_at_rest(self)
     cdef bint _does_work(self) except -1
     cdef bint _is_listed(self) except -1
     cpdef bint _is_new(self) except -1
@@ -157,12 +158,15 @@ cdef class Handle(Playback):
     cdef object _target_key(self)
     @cython.locals(endless=bint, watch=Watch)
     cdef void _review_grip(self, bint within_endless) except *
-    @cython.locals(watch=Watch)
-    cdef object _loosely(self, object fn)
+    @cython.locals(handle=Handle, watch=Watch)
+    cpdef object _loosely(self, object fn)
+    @cython.final
+    @cython.locals(handle=Handle)
+    cdef bint _never_ends(self) except -1
     @cython.final
     @cython.locals(listeners=tuple, index=cython.longlong)
     cdef Settings _loosened(self, Settings settings)
-    cdef void _loosen_callbacks(self) except *
+    cpdef void _loosen_callbacks(self) except *
     @cython.final
     @cython.locals(watch=Watch)
     cdef void _rearm(self) except *
@@ -239,7 +243,7 @@ cdef class Handle(Playback):
     cdef bint _travel(self, double goal, bint forward, long long how, double lag) except -1
     @cython.final
     cdef void _undo_preview(self, bint forward) except *
-    @cython.locals(timing=Timing, phase=cython.longlong, stamp=cython.longlong)
+    @cython.locals(timing=Timing, phase=cython.longlong, stamp=cython.longlong, is_last=bint)
     cdef void _cross(self, bint forward, long long how) except *
     @cython.final
     @cython.locals(stamp=cython.longlong, phase=cython.longlong)
@@ -269,7 +273,7 @@ cdef class Handle(Playback):
     @cython.final
     @cython.locals(events=list)
     cdef long long _event_named(self, object event) except *
-    cdef double _time_named(self, object time) except? -1
+    cdef void _seek_named(self, object time) except *
     @cython.final
     cdef bint _begins_at_end(self) except -1
     @cython.final
@@ -292,6 +296,9 @@ cdef class Handle(Playback):
     cpdef bint _skip_wait(self) except -1
     cpdef bint _skip_rest(self) except -1
     cpdef double _time_left(self) except? -1
+    cdef double _time_to_wake(self) except? -1
+    @cython.final
+    cdef double _time_to_stop(self) except? -1
     @cython.final
     @cython.locals(time=double)
     cdef void _run_for(self, double seconds) except *

@@ -24,7 +24,11 @@ cdef class Roster:
     cpdef object get(self, object serial)
     @cython.locals(notices=dict)
     cpdef object under(self, object key)
+    @cython.locals(notices=dict, found=list)
+    cdef list latest_filed(self, object key)
     @cython.locals(each=Playback)
     cpdef list running(self)
     @cython.locals(found=list, playback=Playback)
     cpdef list resting(self)
+
+cdef long long _FEW

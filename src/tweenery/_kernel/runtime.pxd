@@ -166,7 +166,7 @@ cdef class Runtime:
     cdef void _count_member(self, Clock clock, long long change) except *
     @cython.locals(found=list)
     cpdef list handles_under(self, object key)
-    cpdef void sweep(self, list handles, bint complete, bint restore) except *
+    cpdef void sweep(self, list handles, object complete, object restore) except *
     cpdef void check_depth(self) except *
     cpdef void enter_call(self) except *
     cpdef void leave_call(self) except *

@@ -18,7 +18,7 @@ cdef class Timing:
     cpdef long long laps(self, long long leg) except *
     cdef double position_at(self, long long phase, long long leg, double time) except? -1
     cdef double mirror(self, long long leg, double elapsed) except? -1
-    cdef bint returns(self) except -1
+    cpdef bint returns(self) except -1
     cdef Timing lasting(self, double duration)
     cdef Timing with_legs(self, long long legs)
     cdef Timing delayed(self, double delay)

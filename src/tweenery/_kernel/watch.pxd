@@ -52,5 +52,6 @@ cdef class Watch:
 
 cdef object NO_RULES
 
+cpdef object name_of(object fn)
 @cython.locals(watch=Watch)
 cpdef Watch new_watch(object given, bint is_owner)

@@ -50,6 +50,7 @@ cdef class Channel:
     cdef readonly dict claims
     cdef readonly Mixer mixer
     cdef list addresses
+    cdef tuple unrounded
     cdef void _init_channel(self) except *
     @cython.locals(claims=list, claim=Claim)
     cdef list up_to(self, Claim last)

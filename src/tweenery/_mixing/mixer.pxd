@@ -25,6 +25,7 @@ cdef class Layer:
     cdef bint resets_base(self) except -1
     cdef bint is_offset(self) except -1
     cdef bint is_wobble(self) except -1
+    cdef bint takes_itself_back(self) except -1
     cdef bint is_cut_off_from_home(self) except -1
     cdef bint has_bounds(self) except -1
     cdef object bounded(self, Mixer mixer, object stored)
@@ -89,6 +90,8 @@ cdef class Mixer:
     @cython.locals(space=Space)
     cdef Space _engage(self, Accessor accessor, object target)
     cdef void _absorb(self, Space space, object value) except *
+    @cython.locals(layer=Layer)
+    cdef bint _offsets_stay(self) except -1
     @cython.locals(kind=ValueType, layer=Layer)
     cdef Space _widen_to(self, Space space)
     cdef void _read_back(self, ValueType kind, object value) except *
@@ -126,6 +129,8 @@ cdef class Mixer:
     cdef void drop(self, list layers) except *
     @cython.locals(layer=Layer, kind=ValueType)
     cpdef void reinstate(self, list layers, object memento) except *
+    @cython.locals(opaque=tuple, layer=Layer)
+    cdef void _fit_to_space(self, Space space) except *
     cdef Layer first_wobble(self)
     @cython.locals(layer=Layer)
     cdef Layer _first_offset(self, bint only_wobbles)

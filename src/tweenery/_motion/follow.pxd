@@ -64,7 +64,7 @@ cdef class FollowTrack(StandingTrack):
     @cython.locals(rates=list, axis=Axis)
     cpdef list rates(self, double pace)
     @cython.final
-    @cython.locals(index=cython.longlong, other=cython.longlong, ours=Axis, theirs=Axis)
+    @cython.locals(rounds=bint, index=cython.longlong, other=cython.longlong, ours=Axis, theirs=Axis)
     cdef void inherit(self, FollowTrack older) except *
 
 cdef class Follower(Standing):
@@ -95,7 +95,7 @@ cdef class Follower(Standing):
     cpdef void _give_up(self, list lanes, bint complete) except *
     @cython.locals(own=FollowTrack)
     cpdef list _rates_of(self, object track, double pace)
-    cdef void _loosen_callbacks(self) except *
+    cpdef void _loosen_callbacks(self) except *
     @cython.final
     cdef void _take_goal(self, object goal) except *
     @cython.locals(tracks=list, track=FollowTrack)

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from tweenery._motion.shape_options import FollowOptions
 
 INFINITY = float("inf")
+# What None stands for. The signature of `follow` spells it out, for `inspect`.
 SMOOTH = 0.15
 _TUNING = frozenset({"goal", "smooth", "max_speed", "dead_zone", "bounds"})
 _CHANGEABLE = TASK | _TUNING | {"time_scale", "managed", "essential", "on_start", "on_update"}
@@ -463,7 +464,7 @@ def follow(
     path: Any,
     goal: Callable[[], Any],
     *,
-    smooth: float = SMOOTH,
+    smooth: float = 0.15,
     max_speed: float | None = None,
     dead_zone: Any = 0,
     bounds: Any = None,

@@ -14,10 +14,10 @@ from tweenery.registry._values cimport ValueType
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 
-cdef class Coast(Sprung)
+cdef class FlingCourse(Sprung)
 cdef class Fling(Spring)
 
-cdef class Coast(Sprung):
+cdef class FlingCourse(Sprung):
     cdef public list low
     cdef public bit is_free
     cdef public object bounds
@@ -27,8 +27,8 @@ cdef class Coast(Sprung):
     cdef public list way
     cdef public list high
     cpdef list exact_slopes(self, Track track, double position)
-    cpdef void _init_coast(self, object bounds, object snap) except *
-    @cython.locals(double=Coast)
+    cpdef void _init_fling(self, object bounds, object snap) except *
+    @cython.locals(double=FlingCourse)
     cpdef Shape double(self)
     cpdef void check(self, Track track) except *
     @cython.locals(way=list, kind=ValueType, space=Space)
@@ -44,10 +44,10 @@ cdef class Coast(Sprung):
     cdef double _within_bounds(self, long long index, double lane, double start, double way) except? -1
 
 cdef class Fling(Spring):
-    @cython.locals(course=Coast)
+    @cython.locals(course=FlingCourse)
     cdef Course _new_course(self)
-    @cython.locals(coast=Coast)
-    cpdef Coast _coast_of(self, Track track)
+    @cython.locals(fling_course=FlingCourse)
+    cpdef FlingCourse _fling_course(self, Track track)
     cpdef frozenset _known_options(self)
     @cython.locals(goal=Goal)
     cdef void _take_goals(self, list goals) except *
@@ -55,7 +55,6 @@ cdef class Fling(Spring):
 cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset TIMED
-cdef object NO_PROPERTIES
 cdef Current CURRENT
 cdef frozenset _CHANGEABLE
 cdef frozenset _NAMES

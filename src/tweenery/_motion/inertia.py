@@ -14,7 +14,7 @@ from tweenery._kernel.options import NO_OPTIONS, TIMED, parse
 from tweenery._motion.landing import Landing
 from tweenery._motion.spring import Spring, Sprung, new_oscillator
 from tweenery._motion.spring_input import InertiaOptions, settling, velocity_lanes
-from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
+from tweenery._tween.calls import add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course
 from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT
@@ -27,12 +27,12 @@ _CHANGEABLE = TIMED | {"replace", "essential"}
 _NAMES = _CHANGEABLE | {"mix", "friction", "bounds", "snap"}
 
 
-class Coast(Sprung):
+class FlingCourse(Sprung):
     def exact_slopes(self, track: Track, position: float) -> list[float] | None:
         """Its bounds can stop it short."""
         return None
 
-    def _init_coast(self, bounds: Any, snap: Any) -> None:
+    def _init_fling(self, bounds: Any, snap: Any) -> None:
         self.bounds = bounds
         self.snap = snap
         self.landing: Any = None
@@ -45,8 +45,8 @@ class Coast(Sprung):
         self.high: list[float] = []
 
     def double(self) -> Shape:
-        double = Coast(self.oscillator)
-        double._init_coast(self.bounds, self.snap)
+        double = FlingCourse(self.oscillator)
+        double._init_fling(self.bounds, self.snap)
         double.given_velocity, double.kick = self.given_velocity, self.kick
         double.landing, double.low, double.high = self.landing, self.low, self.high
         double.rest, double.way, double.is_free = self.rest, self.way, self.is_free
@@ -119,14 +119,14 @@ class Fling(Spring):
     __slots__ = ()
 
     def _new_course(self) -> Course:
-        course = Coast(self._oscillator)
-        course._init_coast(None, None)
+        course = FlingCourse(self._oscillator)
+        course._init_fling(None, None)
         return course
 
-    def _coast_of(self, track: Track) -> Coast:
+    def _fling_course(self, track: Track) -> FlingCourse:
         course: Any = self._course_for(track)
-        coast: Coast = course
-        return coast
+        fling_course: FlingCourse = course
+        return fling_course
 
     def _known_options(self) -> frozenset[str]:
         return _CHANGEABLE
@@ -134,12 +134,12 @@ class Fling(Spring):
     def _take_goals(self, goals: list[Goal]) -> None:
         Spring._take_goals(self, goals)
         for goal in goals:
-            self._coast_of(goal.track).is_free = False
+            self._fling_course(goal.track).is_free = False
 
 
 def inertia(
     target: Any,
-    velocities: Mapping[Any, Any] = NO_PROPERTIES,
+    velocities: Mapping[Any, Any] = {},
     friction: float = 4.0,
     *,
     bounds: Any = None,
@@ -169,7 +169,7 @@ def inertia(
     add_ends(tween, subject, dict.fromkeys(flung, CURRENT))
     for track in tween._tracks():
         path = track.accessor.path
-        tween._coast_of(track)._init_coast(all_bounds.get(path), snaps.get(path))
+        tween._fling_course(track)._init_fling(all_bounds.get(path), snaps.get(path))
     tween._give_velocities(flung)
     launch(tween)
     if bounds is not None:  # Only to be read: the courses keep to them.

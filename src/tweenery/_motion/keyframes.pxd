@@ -41,7 +41,6 @@ cdef class Keyframes(Tween):
 cdef object Unpack
 cdef Settings NO_OPTIONS
 cdef frozenset KEYFRAMES
-cdef object NO_PROPERTIES
 cdef Current CURRENT
 cdef long long SETS
 cdef frozenset _CHANGEABLE

@@ -9,7 +9,7 @@ from tweenery._kernel.options import NO_OPTIONS, parse
 from tweenery._motion.keyframe_input import curves_for, read_keys
 from tweenery._motion.keys import Keys, blended
 from tweenery._motion.shape_options import KEYFRAMES, KeyframeOptions
-from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
+from tweenery._tween.calls import make_shaped, properties
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.roles import SETS
 from tweenery._tween.track import Shape, Track
@@ -110,7 +110,7 @@ def _keys_of(track: Track) -> Keyed:
 
 def keyframes(
     target: Any,
-    keys: Mapping[Any, Any] = NO_PROPERTIES,
+    keys: Mapping[Any, Any] = {},
     duration: float | None = None,
     **options: Unpack[KeyframeOptions],
 ) -> Tween:

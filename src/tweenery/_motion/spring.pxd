@@ -88,7 +88,6 @@ cdef object Unpack
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
 cdef frozenset WRITING
-cdef object NO_PROPERTIES
 cdef Current CURRENT
 cdef long long SETS
 cdef Mix number

@@ -20,7 +20,7 @@ from tweenery._motion.spring_input import (
     frequency_for,
     velocity_lanes,
 )
-from tweenery._tween.calls import NO_PROPERTIES, add_ends, launch, prepare, properties
+from tweenery._tween.calls import add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course, goal_of, pace_of, root_pace_of, start_of
 from tweenery._tween.per_property import by_path
 from tweenery._tween.recipe import CURRENT, snapshot
@@ -324,7 +324,7 @@ def _lanes_for(track: Track, by_lane: dict[int, float]) -> list[float] | None:
 
 def spring(
     target: Any,
-    values: Mapping[Any, Any] = NO_PROPERTIES,
+    values: Mapping[Any, Any] = {},
     duration: float | None = None,
     bounce: float | None = None,
     *,

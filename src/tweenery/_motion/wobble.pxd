@@ -69,7 +69,6 @@ cdef long long YOYO
 cdef frozenset PUNCH_NAMES
 cdef frozenset SHAKE_NAMES
 cdef frozenset WOBBLE
-cdef object NO_PROPERTIES
 cdef Current CURRENT
 cdef long long WOBBLES
 cdef frozenset _CHANGEABLE

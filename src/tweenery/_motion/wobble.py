@@ -14,7 +14,7 @@ from tweenery._kernel.runtime import Runtime
 from tweenery._kernel.schedule import Clock
 from tweenery._kernel.states import BEFORE, YOYO
 from tweenery._motion.shape_options import PUNCH_NAMES, SHAKE_NAMES, WOBBLE, WobbleOptions
-from tweenery._tween.calls import NO_PROPERTIES, make_shaped, properties
+from tweenery._tween.calls import make_shaped, properties
 from tweenery._tween.recipe import CURRENT
 from tweenery._tween.roles import WOBBLES
 from tweenery._tween.track import Shape, Track
@@ -241,7 +241,7 @@ def seed_of(given: Any) -> int | None:
 
 def shake(
     target: Any,
-    amplitudes: Mapping[Any, Any] = NO_PROPERTIES,
+    amplitudes: Mapping[Any, Any] = {},
     duration: float | None = None,
     *,
     frequency: float = 12.0,
@@ -267,7 +267,7 @@ def shake(
 
 def punch(
     target: Any,
-    amplitudes: Mapping[Any, Any] = NO_PROPERTIES,
+    amplitudes: Mapping[Any, Any] = {},
     duration: float | None = None,
     *,
     swings: int = 3,

@@ -16,7 +16,7 @@ from tweenery._mixing.mixer cimport Fold
 from tweenery._motion.along cimport Along, Facing, Traveller
 from tweenery._motion.arrays.tween cimport ArrayTrack, ArrayTween
 from tweenery._motion.follow cimport FollowTrack, Follower
-from tweenery._motion.inertia cimport Coast, Fling
+from tweenery._motion.inertia cimport Fling, FlingCourse
 from tweenery._motion.keyframes cimport Keyed, Keyframes
 from tweenery._motion.spring cimport Spring, Sprung
 from tweenery._motion.trail cimport Axis, Trail
@@ -52,7 +52,7 @@ cdef object _course(Course source, Course twin, Walk walk)
 cdef object _bend(Bend source, Bend twin, Walk walk)
 cdef object _spring(Spring source, Spring twin, Walk walk)
 cdef object _sprung(Sprung source, Sprung twin, Walk walk)
-cdef object _coast(Coast source, Coast twin, Walk walk)
+cdef object _coast(FlingCourse source, FlingCourse twin, Walk walk)
 cdef object _wobble(Wobble source, Wobble twin, Walk walk)
 cdef object _swinger(Swinger source, Swinger twin, Walk walk)
 cdef object _keyed(Keyed source, Keyed twin, Walk walk)
@@ -96,7 +96,7 @@ cdef bint _same_course(Course live, Course twin) except -1
 cdef bint _same_bend(Bend live, Bend twin) except -1
 cdef bint _same_spring(Spring live, Spring twin) except -1
 cdef bint _same_sprung(Sprung live, Sprung twin) except -1
-cdef bint _same_coast(Coast live, Coast twin) except -1
+cdef bint _same_coast(FlingCourse live, FlingCourse twin) except -1
 cdef bint _same_wobble(Wobble live, Wobble twin) except -1
 cdef bint _same_swinger(Swinger live, Swinger twin) except -1
 cdef bint _same_keyed(Keyed live, Keyed twin) except -1

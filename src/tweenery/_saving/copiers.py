@@ -21,7 +21,7 @@ from tweenery._mixing.mixer import Fold
 from tweenery._motion.along import Along, Facing, Traveller
 from tweenery._motion.arrays.tween import ArrayTrack, ArrayTween
 from tweenery._motion.follow import Follower, FollowTrack
-from tweenery._motion.inertia import Coast, Fling
+from tweenery._motion.inertia import Fling, FlingCourse
 from tweenery._motion.keyframes import Keyed, Keyframes
 from tweenery._motion.spring import Spring, Sprung
 from tweenery._motion.trail import Axis, Trail
@@ -93,8 +93,8 @@ def copy_fields(source: Any, twin: Any, walk: Walk | None) -> Any:
         return _sprung(source, Sprung.__new__(Sprung) if twin is None else twin, walk)
     if cls is Fling:
         return _spring(source, Fling.__new__(Fling) if twin is None else twin, walk)
-    if cls is Coast:
-        return _coast(source, Coast.__new__(Coast) if twin is None else twin, walk)
+    if cls is FlingCourse:
+        return _coast(source, FlingCourse.__new__(FlingCourse) if twin is None else twin, walk)
     if cls is Shake:
         return _tween(source, Shake.__new__(Shake) if twin is None else twin, walk)
     if cls is Punch:
@@ -391,7 +391,7 @@ def _sprung(source: Sprung, twin: Sprung, walk: Walk | None) -> Any:
     return twin
 
 
-def _coast(source: Coast, twin: Coast, walk: Walk | None) -> Any:
+def _coast(source: FlingCourse, twin: FlingCourse, walk: Walk | None) -> Any:
     _sprung(source, twin, walk)
     twin.bounds = source.bounds
     twin.snap = source.snap
@@ -832,7 +832,7 @@ def has_same_fields(live: Any, twin: Any) -> bool:
         return _same_sprung(live, twin)
     if cls is Fling:
         return _same_spring(live, twin)
-    if cls is Coast:
+    if cls is FlingCourse:
         return _same_coast(live, twin)
     if cls is Shake:
         return _same_tween(live, twin)
@@ -1030,7 +1030,7 @@ def _same_sprung(live: Sprung, twin: Sprung) -> bool:
     )
 
 
-def _same_coast(live: Coast, twin: Coast) -> bool:
+def _same_coast(live: FlingCourse, twin: FlingCourse) -> bool:
     return (
         _same_sprung(live, twin)
         and live.bounds is twin.bounds

@@ -24,7 +24,7 @@ from tweenery._mixing.claim import Claim
 from tweenery._mixing.mixer import Fold
 from tweenery._motion.along import Along, Facing, Traveller
 from tweenery._motion.follow import Follower, FollowTrack
-from tweenery._motion.inertia import Coast, Fling
+from tweenery._motion.inertia import Fling, FlingCourse
 from tweenery._motion.keyframes import Keyed, Keyframes
 from tweenery._motion.landing import Landing
 from tweenery._motion.spring import Spring, Sprung
@@ -104,7 +104,7 @@ def _tune(track: Any) -> None:
     mend_property(track)
     if track.is_tuned:
         track.tune(track.recipe.ease, track.recipe.bounds)
-    if isinstance(track.shape, Coast) and track.shape.low:
+    if isinstance(track.shape, FlingCourse) and track.shape.low:
         track.shape.landing = Landing(track.accessor, track.shape.bounds, track.shape.snap)
 
 
@@ -157,7 +157,7 @@ Kind(
 Kind("spring", Spring, values="_is_primed _oscillator")
 Kind("sprung", Sprung, values="oscillator given_velocity kick")
 Kind("inertia", Fling)
-Kind("coast", Coast, values="bounds snap rest way is_free low high", caches={"landing": None})
+Kind("coast", FlingCourse, values="bounds snap rest way is_free low high", caches={"landing": None})
 Kind("shake", Shake)
 Kind("punch", Punch)
 Kind("wobble", Wobble, values="frequency swings decay given_seed seed", lists="swingers")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from types import MappingProxyType, SimpleNamespace
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tweenery._access.accessor import Accessor
@@ -29,15 +29,13 @@ if TYPE_CHECKING:
 
 _WITHOUT_START: frozenset[str] = TWEEN - {"start"}
 _LINEAR: Curve = get_ease("linear")
-# The default of a call's mapping, so that `to(ball, x=100)` gets our message and not Python's.
-NO_PROPERTIES: Mapping[Any, Any] = MappingProxyType({})
 # Holds the value of a `value` tween. Messages call it by this name.
 Cell = type("value()", (SimpleNamespace,), {})
 
 
 def to(
     target: Any,
-    values: Mapping[Any, Any] = NO_PROPERTIES,
+    values: Mapping[Any, Any] = {},
     duration: float | None = None,
     **options: Unpack[Options],
 ) -> Tween:
@@ -54,7 +52,7 @@ def to(
 
 def from_(
     target: Any,
-    values: Mapping[Any, Any] = NO_PROPERTIES,
+    values: Mapping[Any, Any] = {},
     duration: float | None = None,
     **options: Unpack[ValueOptions],
 ) -> Tween:
@@ -66,7 +64,7 @@ def from_(
 
 def by(
     target: Any,
-    offsets: Mapping[Any, Any] = NO_PROPERTIES,
+    offsets: Mapping[Any, Any] = {},
     duration: float | None = None,
     **options: Unpack[Options],
 ) -> Tween:
@@ -191,6 +189,7 @@ def make_shaped(
 
 
 def properties(name: str, values: Any) -> dict[Any, Any]:
+    """Calls default to an empty mapping, so that `to(ball, x=100)` gets our message."""
     mapping: dict[Any, Any] = values if type(values) is dict else mapping_of(name, values)
     if not mapping:
         raise ValueError(f"{name} is empty; name at least one property, as in {{'x': 10}}")

@@ -67,6 +67,8 @@ cdef class Course(Shape):
     cdef void _tie(self, Handle handle, Bend bend, double position) except *
     @cython.locals(bend=Bend, space=Space, laps=cython.longlong, way=list)
     cpdef void aim(self, Track track, double weight) except *
+    @cython.locals(bend=Bend, lane=double)
+    cpdef void straighten(self) except *
 
 cdef long long GAP
 cdef long long LEG

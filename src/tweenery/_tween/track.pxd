@@ -80,6 +80,11 @@ cdef class Track(Claim):
     @cython.final
     cdef object _beneath(self, object target, object value, Mixer mixer)
     @cython.final
+    @cython.locals(handle=Handle, other=Track)
+    cdef object _home_under_unplayed(self, object shown)
+    @cython.final
+    cdef bint shows_start_at_rest(self) except -1
+    @cython.final
     @cython.locals(own=Claim, accessor=Accessor, claim=Claim)
     cdef object _loans_under(self, bint with_own)
     @cython.final
@@ -201,7 +206,8 @@ cdef class Track(Claim):
     @cython.locals(accessor=Accessor, cue=Cue)
     cdef void shift_by(self, object offset, Layer source) except *
     cdef object loan(self)
-    @cython.locals(handle=Handle)
+    @cython.locals(handle=Handle, returns=bint)
+    cdef bint takes_itself_back(self) except -1
     cdef bint is_cut_off_from_home(self) except -1
     @cython.locals(claim=Claim, channels=Channels, from_newer=bint)
     cpdef Taking take(self, Taking taking)
@@ -209,6 +215,12 @@ cdef class Track(Claim):
     @cython.locals(claim=Claim, layers=list, found=list, layer=Layer, sharer=Claim)
     cdef list neighbours(self)
     cdef void give_way(self, Taking taking, object mask, bint is_older) except *
+    @cython.final
+    @cython.locals(channel=Channel)
+    cdef void _leave_unrounded(self) except *
+    @cython.final
+    @cython.locals(channel=Channel, kind=ValueType)
+    cdef object _unrounded(self, object shown)
     @cython.locals(channel=Channel)
     cdef void lose(self, object mask, bint stays_on_show) except *
     @cython.final
@@ -243,7 +255,7 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(channel=Channel)
     cdef void _suspend(self, object target, bint parking) except *
-    @cython.locals(cue=Cue, sets_out=bint, takes_first=bint, mixer=Mixer)
+    @cython.locals(cue=Cue, sets_out=bint, takes_first=bint, channel=Channel, mixer=Mixer)
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     @cython.final
     cdef void come_on_show(self, object target) except *
@@ -284,6 +296,7 @@ cdef class Track(Claim):
 cdef bint COMPILED
 cdef long long AFTER
 cdef long long BEFORE
+cdef long long CREATED
 cdef long long INCREMENTAL
 cdef long long RUNNING
 cdef Current CURRENT

@@ -64,6 +64,8 @@ cdef class Tween(Handle):
     cdef bint _is_motion(self) except -1
     cpdef list _rates_of(self, object track, double pace)
     @cython.locals(track=Track)
+    cdef list _tracks_at_rest(self)
+    @cython.locals(track=Track)
     cdef bint _starts_idle(self) except -1
     cdef void _rest(self) except *
     cdef void _hold(self) except *
@@ -82,6 +84,8 @@ cdef class Tween(Handle):
     cdef void _regain(self, bint restarting) except *
     @cython.locals(track=Track)
     cdef void _release(self) except *
+    @cython.locals(track=Track, course=Course)
+    cpdef void _loosen_callbacks(self) except *
     @cython.locals(track=Track)
     cpdef void _forget(self) except *
     @cython.final
@@ -161,6 +165,9 @@ cdef class Tween(Handle):
     @cython.locals(timing=Timing, elapsed=double, position=double, is_at_end=bint, tracks=list, weight=double, track=Track, goal=Goal)
     cdef void _change_course(self, list goals, double left) except *
     @cython.final
+    @cython.locals(duration=double)
+    cdef bint _is_linear(self, Track track) except -1
+    @cython.final
     @cython.locals(track=Track)
     cdef bint _has_lanes_back(self, list tracks) except -1
     @cython.final
@@ -196,6 +203,7 @@ cdef class ValueTween(Tween):
     cdef public object _on_value
     cdef object _given_target(self)
     cdef void _review_grip(self, bint within_endless) except *
+    cpdef void _loosen_callbacks(self) except *
     cdef void _calm_down(self) except *
     cdef void _tell_update(self) except *
     cdef void _write(self, object target, double position, double weight) except *
