@@ -75,7 +75,8 @@ Kind(
     Task,
     values="_name _value",
     caches={
-        **dict.fromkeys(["_coroutine", "_context", "_made", "_thrown", "_awaited", "_awaiting"]),
+        **dict.fromkeys(["_coroutine", "_context", "_thrown", "_awaited", "_awaiting"]),
+        **dict.fromkeys(["_made", "_played"]),
         **dict.fromkeys(["_running", "_is_held", "_is_urgent", "_inherited"], False),
         "_late": 0.0,
         "_started": [],
