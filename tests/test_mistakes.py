@@ -52,6 +52,12 @@ def test_an_attribute_that_a_handle_lacks(thing, name, advice):
         assert not hasattr(handle, name)
 
 
+@pytest.mark.parametrize("name", ["timescale", "speed"])
+def test_an_attribute_that_a_group_lacks(engine, name):
+    with pytest.raises(AttributeError, match="use time_scale"):
+        setattr(engine.group("world"), name, 1)
+
+
 def test_the_report_doubts_a_missing_update_and_milliseconds(engine):
     assert "never" not in engine.report()
     tw.every(1)

@@ -16,7 +16,7 @@ from tweenery._clips.reel import Reel
 from tweenery._clips.sampler import ASSIGNED, BLENDED, VERBATIM
 from tweenery._errors import brief
 from tweenery._kernel.handle import check_length
-from tweenery._kernel.options import NO_OPTIONS, TIMED, Settings, parse
+from tweenery._kernel.options import NO_OPTIONS, PLACES, TIMED, Settings, parse
 from tweenery._lazy import saving
 from tweenery._motion.keyframe_input import curves_for
 from tweenery._motion.keys import Keys
@@ -29,7 +29,6 @@ from tweenery.mix._base import Mix
 Binding = tuple[Accessor, Keys, int, Mix | None]
 Events = Mapping[Any, str | Iterable[str]]
 
-_PLACES = ("engine", "group", "owner")
 _ASSIGN = TIMED | {"replace"}
 
 
@@ -98,9 +97,9 @@ class Clip:
         settings = self._settings = parse(options, CLIP, caller, self._settings)
         check_length(settings.legs(), duration_of(self._reel, settings) + settings.loop_delay)
         self._options = self._options | {
-            name: each for name, each in options.items() if each is not None or name in _PLACES
+            name: each for name, each in options.items() if each is not None or name in PLACES
         }
-        self._places = {name: self._options[name] for name in _PLACES if name in self._options}
+        self._places = {name: each for name, each in self._options.items() if name in PLACES}
 
     @classmethod
     def frames(

@@ -11,7 +11,7 @@ from typing import Any
 from tweenery._checks import finite, not_negative, positive
 from tweenery._errors import brief
 from tweenery._motion.keyframe_input import MOST_KEYFRAMES
-from tweenery._tween.recipe import CURRENT, snapshot
+from tweenery._tween.recipe import CURRENT, own_copy
 from tweenery.registry._values import is_number
 
 # The times at which it is crossed forward and backward, and its name.
@@ -35,7 +35,7 @@ def timed_keys(path: Any, given: Any) -> tuple[list[float], list[Any]]:
         raise ValueError(f"a clip has no target, so {name} cannot be CURRENT; use keyframes()")
     times = sorted(keys)
     try:
-        return times, [snapshot(keys[time]) for time in times]
+        return times, [own_copy(keys[time]) for time in times]
     except ValueError as error:
         raise ValueError(f"a key of {name} is wrong: {error}") from None
 

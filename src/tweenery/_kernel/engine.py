@@ -102,7 +102,7 @@ class Engine:
 
     @time_scale.setter
     def time_scale(self, value: float) -> None:
-        self._hold("time_scale", not_negative("the engine's time_scale", value))
+        self._set_pace("time_scale", not_negative("the engine's time_scale", value))
 
     @property
     def phase(self) -> Phase:
@@ -113,15 +113,15 @@ class Engine:
     def phase(self, value: Phase) -> None:
         if not isinstance(value, Phase):
             raise TypeError(f"phase must be a tweenery.Phase, such as Phase.PAUSED: {brief(value)}")
-        self._hold("phase", value)
+        self._set_pace("phase", value)
 
     def pause_all(self) -> None:
         """Holds all but `unscaled` work, also what is made later, until `resume_all`."""
-        self._hold("all_paused", True)
+        self._set_pace("all_paused", True)
 
     def resume_all(self) -> None:
         """Lifts `pause_all`. Handles and groups that were paused by themselves stay so."""
-        self._hold("all_paused", False)
+        self._set_pace("all_paused", False)
 
     def freeze(self, seconds: float) -> None:
         """Hit-stop: holds all but `unscaled` work for that much real time.
@@ -142,7 +142,7 @@ class Engine:
                 refuse_attribute(self, name)
             object.__setattr__(self, name, value)
 
-    def _hold(self, name: str, value: object) -> None:
+    def _set_pace(self, name: str, value: object) -> None:
         self._runtime.admit()
         setattr(self._runtime, name, value)
         self._runtime.set_rates()

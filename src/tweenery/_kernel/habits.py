@@ -25,13 +25,13 @@ def refuse_attribute(subject: object, name: str) -> NoReturn:
 
 
 class Habit:
-    """A name that users try on a handle. A `__setattr__` would slow its own writes."""
+    """A name that users try on a handle or a group. A `__setattr__` would slow its own writes."""
 
     def __init__(self, advice: str) -> None:
         self._advice = advice
 
-    def __get__(self, handle: Any, cls: Any = None) -> NoReturn:
-        self.__set__(handle, None)
+    def __get__(self, subject: Any, cls: Any = None) -> NoReturn:
+        self.__set__(subject, None)
 
-    def __set__(self, handle: Any, value: Any) -> NoReturn:
-        raise AttributeError(f"a handle has no such attribute; {self._advice}")
+    def __set__(self, subject: Any, value: Any) -> NoReturn:
+        raise AttributeError(f"{type(subject).__name__} has no such attribute; {self._advice}")

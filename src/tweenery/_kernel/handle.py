@@ -581,7 +581,7 @@ class Handle(Playback):
     def _restorable_subject(self) -> Any:
         """The target, or None if it is gone for good."""
         watch = None if self._watch is None else self._watch_of(False)
-        return None if watch is not None and watch.is_lost() else self._subject()
+        return None if watch is not None and watch.is_gone_for_good() else self._subject()
 
     def _target_key(self) -> Any:
         watch = None if self._watch is None else self._watch_of(False)
@@ -650,7 +650,7 @@ class Handle(Playback):
         watch = self._watch
         if watch is not None:
             try:
-                while watch is not None and not watch.gone():
+                while watch is not None and not watch.check_gone():
                     watch = watch.next
             except Exception as error:
                 self._fail(error)
@@ -667,7 +667,9 @@ class Handle(Playback):
             return self._target
         if watch.next is None and not watch.is_owner:
             subject = watch.subject()
-            if subject is not None and not (watch.can_be_destroyed() and watch.has_lost(subject)):
+            if subject is not None and not (
+                watch.can_be_destroyed() and watch.check_destroyed(subject)
+            ):
                 return subject
         return self._subject() if self._survives() else None
 

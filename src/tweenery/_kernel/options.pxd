@@ -57,7 +57,7 @@ cdef dict _CHOICES
 cdef dict _HABITS
 cdef object _WITH_MAPPING
 cdef dict _event_of
-cdef frozenset _PLACES
+cdef frozenset _places
 cdef dict _eases
 
 cpdef object choice(object name, object value)

@@ -21,11 +21,10 @@ from tweenery.ease import get as get_ease
 from tweenery.ease._curve import Curve
 from tweenery.registry._loading import remember
 
+# They say where a handle runs, and are not kept with the others: an owner is held weakly.
+PLACES: frozenset[str] = frozenset({"engine", "group", "owner"})
 # The names that each kind of call takes. `typed_options` has their types.
-TASK = frozenset(
-    {"engine", "group", "owner", "unscaled"}
-    | {"on_pause", "on_resume", "on_complete", "on_end", "on_finally"}
-)
+TASK = PLACES | {"unscaled", "on_pause", "on_resume", "on_complete", "on_end", "on_finally"}
 TIMED = TASK | {"delay", "time_scale", "autoplay", "managed", "keep", "on_start", "on_update"}
 TIMER = TIMED | {"on_fire"}
 LOOPING = TIMED | {"loops", "loop_type", "loop_delay", "on_loop", "essential"}
@@ -53,8 +52,7 @@ _WITH_MAPPING = "to from_ by Definition assign keyframes spring inertia shake pu
 
 EVENT_OF: dict[str, int] = {f"on_{name}": 1 << index for index, name in enumerate(EVENTS)}
 _event_of: dict[str, int] = EVENT_OF  # What no other module imports is quicker to reach.
-# They say where a handle runs, and are not kept with the others: an owner is held weakly.
-_PLACES: frozenset[str] = frozenset({"engine", "group", "owner"})
+_places: frozenset[str] = PLACES
 _eases: dict[str, Curve] = {}
 
 
@@ -265,7 +263,7 @@ def parse(options: dict[str, Any], known: frozenset[str], caller: str, base: Set
     """`base`, or a copy that `options` override. One that is None is left as it is."""
     settings = base
     for name, value in options.items():
-        if name in _PLACES:
+        if name in _places:
             continue
         if name not in known:
             raise TypeError(_unknown_option(name, known, caller))

@@ -29,7 +29,7 @@ cdef class Group:
     @cython.locals(group=Group)
     cdef Group _real(self)
     @cython.final
-    cdef void _hold(self, bint paused, double time_scale) except *
+    cdef void _set_pace(self, bint paused, double time_scale) except *
     cpdef object _memento(self)
     cpdef void _recall(self, object memento) except *
     cpdef bint _subscribe(self, object waiter) except -1
@@ -177,6 +177,7 @@ cdef class Runtime:
     cpdef void raise_errors(self) except *
 
 cdef object Callable
+cdef bint TYPE_CHECKING
 cdef object Self
 cdef object FRAME
 cdef list FRAME_READERS

@@ -8,11 +8,12 @@ from _thread import get_ident
 from collections.abc import Callable, Generator
 from functools import partial
 from operator import attrgetter
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from tweenery._checks import flag, not_negative, seconds
 from tweenery._errors import brief
 from tweenery._kernel.freezes import Freezes
+from tweenery._kernel.habits import Habit
 from tweenery._kernel.roster import Roster
 from tweenery._kernel.schedule import Clock, Playback, Scheduler, by_id
 from tweenery._kernel.scope import FRAME, FRAME_READERS, SCOPE, Scope
@@ -77,16 +78,16 @@ class Group:
 
     @time_scale.setter
     def time_scale(self, value: float) -> None:
-        self._real()._hold(self.paused, not_negative("a group's time_scale", value))
+        self._real()._set_pace(self.paused, not_negative("a group's time_scale", value))
 
     def pause(self) -> Self:
         """Holds its members, unscaled ones too, without changing their state."""
-        self._real()._hold(True, self.time_scale)
+        self._real()._set_pace(True, self.time_scale)
         return self
 
     def resume(self) -> Self:
         """Lifts the group's hold. A member's own pause stays."""
-        self._real()._hold(False, self.time_scale)
+        self._real()._set_pace(False, self.time_scale)
         return self
 
     def freeze(self, seconds: float) -> Self:
@@ -104,12 +105,15 @@ class Group:
             group._is_being_killed = was_being_killed
         return self
 
+    if not TYPE_CHECKING:
+        timescale = speed = rate = Habit("use time_scale")
+
     def _real(self) -> Group:
         """Itself, unless it was loaded and then adopted by an engine that had one of its name."""
         group: Group = self._scaled.group
         return group
 
-    def _hold(self, paused: bool, time_scale: float) -> None:
+    def _set_pace(self, paused: bool, time_scale: float) -> None:
         self._runtime.admit()
         self._paused, self._time_scale = paused, time_scale
         self._runtime.note_hold(self)
@@ -588,7 +592,7 @@ class Runtime:
         self.time_scale, self.phase, self.all_paused = 1.0, Phase.PLAYING, False
         self.freezes.clear()
         for group in list(self._held_groups):
-            group._hold(False, 1.0)
+            group._set_pace(False, 1.0)
         self.set_rates()
 
     # Running handles.

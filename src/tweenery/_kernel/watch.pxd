@@ -46,9 +46,9 @@ cdef class Watch:
     cdef void tighten(self) except *
     @cython.locals(seen_alive=bint)
     cdef bint is_gone(self) except -1
-    cdef bint is_lost(self) except -1
-    cdef bint gone(self) except -1
-    cdef bint has_lost(self, object subject) except -1
+    cdef bint is_gone_for_good(self) except -1
+    cdef bint check_gone(self) except -1
+    cdef bint check_destroyed(self, object subject) except -1
 
 cdef object NO_RULES
 

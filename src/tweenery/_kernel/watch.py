@@ -118,7 +118,7 @@ class Watch:
     def _look(self) -> None:
         if not self._seen_alive:
             try:
-                self.gone()
+                self.check_gone()
             except Exception:  # It is asked again before the first write, and reported there.
                 return
 
@@ -148,24 +148,24 @@ class Watch:
             self._weak = None
 
     def is_gone(self) -> bool:
-        """As `gone`, but a look that does not count as having seen it alive."""
+        """As `check_gone`, but a look that does not count as having seen it alive."""
         seen_alive = self._seen_alive
         try:
-            return self.gone()
+            return self.check_gone()
         finally:
             self._seen_alive = seen_alive
 
-    def is_lost(self) -> bool:
-        """Whether it is gone for good. A sprite that has left its groups can join one again."""
+    def is_gone_for_good(self) -> bool:
+        """A sprite that has left its groups can join one again."""
         return self.subject() is None or (not self._rules.starts_dead and self.is_gone())
 
-    def gone(self) -> bool:
+    def check_gone(self) -> bool:
         subject = self._strong if self._weak is None else self._weak()
         if subject is None:
             return True
-        return self._destroyed is not None and self.has_lost(subject)
+        return self._destroyed is not None and self.check_destroyed(subject)
 
-    def has_lost(self, subject: Any) -> bool:
+    def check_destroyed(self, subject: Any) -> bool:
         """Whether its subject, which can be destroyed, has been."""
         if self._destroyed(subject):
             return self._seen_alive

@@ -8,7 +8,7 @@ from typing import Any
 
 from tweenery._errors import brief
 from tweenery._tween.per_property import check_names
-from tweenery._tween.recipe import CURRENT, snapshot
+from tweenery._tween.recipe import CURRENT, own_copy
 from tweenery.ease import get as get_ease
 from tweenery.ease._checks import is_row, real
 from tweenery.ease._curve import Curve
@@ -43,7 +43,7 @@ def read_keys(path: Any, given: Any) -> tuple[list[float], list[Any]]:
             " tweenery.CURRENT stands for the value that it has"
         )
     try:
-        return fractions, [snapshot(value) for value in values]
+        return fractions, [own_copy(value) for value in values]
     except ValueError as error:
         raise ValueError(f"a keyframe of {brief(path)} is wrong: {error}") from None
 

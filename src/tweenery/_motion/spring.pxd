@@ -6,7 +6,7 @@ from tweenery._kernel.handle cimport Handle
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._tween.calls cimport add_ends, launch, prepare, properties
 from tweenery._tween.course cimport Bend, Course, goal_of, pace_of, root_pace_of, start_of
-from tweenery._tween.recipe cimport Current, snapshot
+from tweenery._tween.recipe cimport Current, own_copy
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Goal, Tween
 from tweenery.ease._curve cimport Curve

@@ -23,7 +23,7 @@ from tweenery._motion.spring_input import (
 from tweenery._tween.calls import add_ends, launch, prepare, properties
 from tweenery._tween.course import Bend, Course, goal_of, pace_of, root_pace_of, start_of
 from tweenery._tween.per_property import by_path
-from tweenery._tween.recipe import CURRENT, snapshot
+from tweenery._tween.recipe import CURRENT, own_copy
 from tweenery._tween.roles import SETS
 from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Goal, Tween
@@ -210,7 +210,7 @@ class Spring(Tween):
     def _give_velocities(self, velocities: dict[Any, Any]) -> None:
         for track in self._tracks():
             sprung = self._sprung(track)
-            sprung.given_velocity = snapshot(velocities.get(track.accessor.path, CURRENT))
+            sprung.given_velocity = own_copy(velocities.get(track.accessor.path, CURRENT))
             if track.end is not None:  # Otherwise it is a Property that has yet to be prepared.
                 sprung.check(track)
         self._ease = _LINEAR  # No track needs a weight.

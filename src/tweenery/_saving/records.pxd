@@ -10,7 +10,7 @@ from tweenery._mixing.claim cimport Channel, Claim
 from tweenery._saving.copiers cimport copy_fields
 from tweenery._saving.kinds cimport Kind
 from tweenery._saving.parts cimport Part, Walk, new_part
-from tweenery._tween.recipe cimport snapshot
+from tweenery._tween.recipe cimport own_copy
 from tweenery._tween.track cimport Track
 from tweenery._tween.tween cimport Tween, ValueTween
 from tweenery.registry._values cimport ValueType

@@ -15,7 +15,7 @@ from tweenery._saving import arrays, vocabulary  # noqa: F401
 from tweenery._saving.copiers import copy_fields
 from tweenery._saving.kinds import KINDS, Kind
 from tweenery._saving.parts import Part, Walk, new_part
-from tweenery._tween.recipe import snapshot
+from tweenery._tween.recipe import own_copy
 from tweenery._tween.track import Track
 from tweenery._tween.tween import Tween, ValueTween
 
@@ -200,7 +200,7 @@ def _check_no_coroutine(root: Handle) -> None:
     if isinstance(root, Task) and not root._is_dead():
         raise TypeError(
             f"{root!r} is a coroutine, which cannot be saved; let it end, or put the rest in a"
-            " group and use snapshot(group=...)"
+            " group and use own_copy(group=...)"
         )
 
 
@@ -281,7 +281,7 @@ def _holds(track: Track) -> bool:
 
 def copy_for(track: Track, value: Any) -> Any:
     kind = track.accessor.kind
-    return value if kind is None or kind.opaque else snapshot(value)
+    return value if kind is None or kind.opaque else own_copy(value)
 
 
 def _prepared_by_each(tracks: list[Track]) -> tuple[Any, ...]:

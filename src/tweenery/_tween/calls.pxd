@@ -7,7 +7,7 @@ from tweenery._kernel.handle cimport Handle, check_length, takes_time
 from tweenery._kernel.options cimport Settings, parse
 from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch, new_watch
-from tweenery._tween.recipe cimport Current, Recipe, reading, snapshot
+from tweenery._tween.recipe cimport Current, Recipe, own_copy, reading
 from tweenery._tween.track cimport Shape, Track
 from tweenery._tween.tween cimport Tween, ValueTween
 from tweenery.ease._curve cimport Curve

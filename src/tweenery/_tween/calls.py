@@ -15,7 +15,7 @@ from tweenery._kernel.handle import Handle, check_length, takes_time
 from tweenery._kernel.options import NO_OPTIONS, TWEEN, Settings, parse
 from tweenery._kernel.watch import new_watch
 from tweenery._tween.per_property import PER_PROPERTY, PerProperty, mapping_of
-from tweenery._tween.recipe import CURRENT, Recipe, reading, snapshot
+from tweenery._tween.recipe import CURRENT, Recipe, own_copy, reading
 from tweenery._tween.roles import ADDS, SETS
 from tweenery._tween.track import Shape, Track
 from tweenery._tween.tween import Tween, ValueTween
@@ -93,7 +93,7 @@ def _make_value(
     tween._on_value = None if on_value is None else callback("on_value", on_value, 1)
     tween._is_passing = False
     cell = tween._cell = Cell(
-        value=reading("value", start) if is_function(start) else snapshot(start)
+        value=reading("value", start) if is_function(start) else own_copy(start)
     )
     prepare(tween, cell, duration, given, settings)
     add_ends(tween, cell, {"value": end})

@@ -9,12 +9,12 @@ from typing import Any, NoReturn, Unpack
 
 from tweenery._checks import seconds
 from tweenery._errors import brief
-from tweenery._kernel.options import NO_OPTIONS, TWEEN, parse
+from tweenery._kernel.options import NO_OPTIONS, PLACES, TWEEN, parse
 from tweenery._kernel.typed_options import Options
 from tweenery._lazy import saving
 from tweenery._tween.calls import make_by, make_from, make_to
 from tweenery._tween.per_property import PerProperty, mapping_of
-from tweenery._tween.recipe import snapshot
+from tweenery._tween.recipe import own_copy
 from tweenery._tween.tween import Tween
 
 _RESHAPING = frozenset({"to", "by", "start"})
@@ -24,14 +24,14 @@ _FROZEN = _RESHAPING | {"mix", "factor", "delta", "bounds", "ease"}
 def _frozen(given: Any) -> Any:
     if isinstance(given, Mapping):
         return MappingProxyType({key: _frozen(each) for key, each in given.items()})
-    return snapshot(given)
+    return own_copy(given)
 
 
 def _read_only(given: Any) -> Any:
     """A copy through which the Definition cannot be changed."""
     if isinstance(given, Mapping):
         return MappingProxyType({key: _read_only(each) for key, each in given.items()})
-    return tuple([_read_only(each) for each in given]) if type(given) is list else snapshot(given)
+    return tuple([_read_only(each) for each in given]) if type(given) is list else own_copy(given)
 
 
 def _check_finite(what: str, given: Any) -> None:
@@ -84,7 +84,7 @@ class Definition:
         self._duration = None if duration is None else seconds("duration", duration)
         self._arguments = arguments
         self._settings = settings
-        self._places = {name: rest[name] for name in rest.keys() & {"engine", "group", "owner"}}
+        self._places = {name: rest[name] for name in rest.keys() & PLACES}
         self._ends, self._offsets, self._starts = ends, offsets, starts
 
     def play(self, target: Any, **overrides: Any) -> Tween:

@@ -32,7 +32,7 @@ cdef class Recipe:
 cdef object Final
 
 @cython.locals(kind=ValueType)
-cpdef object snapshot(object value)
+cpdef object own_copy(object value)
 @cython.locals(is_alike=bint)
 cpdef object model_for(object held, object start)
 cpdef object reading(object path, object function)

@@ -24,14 +24,14 @@ CURRENT: Final = Current()
 """As a start or an end: the value that the property has when the tween starts."""
 
 
-def snapshot(value: Any) -> Any:
+def own_copy(value: Any) -> Any:
     """A copy that the caller's later changes do not reach."""
     if type(value) is float:
         return value
     if type(value) is list:
-        return [snapshot(each) for each in value]
+        return [own_copy(each) for each in value]
     if type(value) is dict:
-        return {key: snapshot(each) for key, each in value.items()}
+        return {key: own_copy(each) for key, each in value.items()}
     kind = kind_of(value)
     if kind is None or kind.scalar or isinstance(value, tuple):
         return value
@@ -48,7 +48,7 @@ def reading(path: Any, function: Any) -> Any:
     """What a live start or end gives now."""
     name = "a live value"
     try:
-        return snapshot(callback(name, function)())
+        return own_copy(callback(name, function)())
     except Exception as error:
         error.add_note(f"{name}, here for {brief(path)}, is called with no arguments")
         raise
@@ -56,8 +56,8 @@ def reading(path: Any, function: Any) -> Any:
 
 class Recipe:
     def __init__(self, start: Any, end: Any, mix: Any) -> None:
-        self.start = snapshot(start)
-        self.end = snapshot(end)
+        self.start = own_copy(start)
+        self.end = own_copy(end)
         self.mix = mix
         # Whether `end` is an offset from a pinned start.
         self.adds = False

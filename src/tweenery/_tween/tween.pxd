@@ -8,7 +8,7 @@ from tweenery._kernel.timing cimport Timing
 from tweenery._kernel.watch cimport Watch
 from tweenery._mixing.claim cimport Taking
 from tweenery._tween.course cimport Course, course_of, eased_at, pace_of, rates_of, root_pace_of, slopes_of, weight_at
-from tweenery._tween.recipe cimport Current, reading, snapshot
+from tweenery._tween.recipe cimport Current, own_copy, reading
 from tweenery._tween.track cimport Track, described
 from tweenery.ease._curve cimport Curve
 from tweenery.mix._base cimport whole_form

@@ -39,7 +39,7 @@ from tweenery._tween.course import (
     weight_at,
 )
 from tweenery._tween.per_property import by_path, check_names, mapping_of
-from tweenery._tween.recipe import CURRENT, reading, snapshot
+from tweenery._tween.recipe import CURRENT, own_copy, reading
 from tweenery._tween.roles import SETS
 from tweenery._tween.speed import time_for, ways_of
 from tweenery._tween.track import Track, described
@@ -62,7 +62,7 @@ class Goal:
         self.track = track
         self.live: Any = given if is_function(given) else None
         self.given: Any = (
-            reading(track.accessor.path, given) if is_function(given) else snapshot(given)
+            reading(track.accessor.path, given) if is_function(given) else own_copy(given)
         )
         # None for a Property that is not prepared yet, which checks it when it starts.
         self.form: Form = None

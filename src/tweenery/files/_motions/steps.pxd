@@ -109,9 +109,9 @@ cdef frozenset BOUNDED_CLIP
 cdef frozenset CLIP
 cdef frozenset LOOPING
 cdef Settings NO_OPTIONS
+cdef frozenset PLACES
 cdef frozenset TWEEN
 cdef dict NO_OVERRIDES
-cdef tuple _PLACES
 cdef frozenset _WITHOUT_START
 cdef tuple _FEEL
 cdef frozenset _OF_SPRINGS

@@ -11,7 +11,7 @@ from tweenery._clips.reel import Reel
 from tweenery._flow.timeline import assemble
 from tweenery._flow.timers import wait
 from tweenery._kernel.handle import Handle
-from tweenery._kernel.options import LOOPING, NO_OPTIONS, TWEEN, Settings, parse
+from tweenery._kernel.options import LOOPING, NO_OPTIONS, PLACES, TWEEN, Settings, parse
 from tweenery._kernel.watch import LooseMethod
 from tweenery._lazy import saving
 from tweenery._motion.along import along
@@ -25,7 +25,6 @@ from tweenery._motion.wobble import punch, shake
 from tweenery._tween.calls import make_by, make_from, make_to
 
 NO_OVERRIDES: dict[str, Any] = {}
-_PLACES = ("engine", "group", "owner")
 _WITHOUT_START = TWEEN - {"start"}
 _FEEL = ("duration", "bounce", "stiffness", "damping", "mass")
 _OF_SPRINGS: frozenset[str] = frozenset({*SpringOptions.__annotations__, *_FEEL, "velocity"})
@@ -54,7 +53,7 @@ class Step:
         self.kind = kind
         self.first = first
         self.options = options
-        self._places: dict[str, Any] = {name: options[name] for name in _PLACES if name in options}
+        self._places: dict[str, Any] = {name: options[name] for name in options if name in PLACES}
         self._call: Any = _CALLS.get(kind)
         self._set_up()
 
