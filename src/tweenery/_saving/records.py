@@ -200,7 +200,7 @@ def _check_no_coroutine(root: Handle) -> None:
     if isinstance(root, Task) and not root._is_dead():
         raise TypeError(
             f"{root!r} is a coroutine, which cannot be saved; let it end, or put the rest in a"
-            " group and use own_copy(group=...)"
+            " group and use snapshot(group=...)"
         )
 
 
