@@ -29,6 +29,8 @@ TABLES = {
         ("shapes", "^A frame", "Offsets, shakes, keyframes and routes, against plain tweens"),
         ("springs", "^A frame", "Springs and flings, against plain tweens"),
         ("following", "", "`follow`, against smoothing by hand"),
+        ("arrays", "^The limit", "A bare pass over an array's memory, against NumPy"),
+        ("arrays", "bare pass", "Arrays, against that bare pass"),
         ("arrays", "", "Arrays, against NumPy"),
         ("sprites", "looping", "Sprite sheets, against code by hand and the hosts' players"),
         ("skeletons", "pygfx", "Blended glTF clips, against pygfx"),
