@@ -159,6 +159,26 @@ def test_toasts_stack_and_go_while_the_spinner_turns(window):
     assert screen(window) == leave_alone
 
 
+@pytest.mark.parametrize("age", [0.1, 2.5], ids=["coming", "going"])
+def test_a_toast_that_is_pushed_up_half_way_does_not_jump(window, age):
+    leave_alone = screen(window)
+    click(window.save)
+    window.worker.join()
+    leave(window)
+    play(age)
+    toast = window.findChild(widgets.QLabel, "toast")
+    top, shade = toast.y(), color(toast, 10, 18)
+    assert shade not in (PAGE, INK)
+    window.saved.emit("Saved again")
+    play(0)
+    assert (toast.y(), color(toast, 10, 18)) == (top, shade)
+    play(0.1)
+    assert toast.y() < top
+    for _ in range(4):
+        play(1)
+    assert (screen(window), window.findChildren(widgets.QLabel, "toast")) == (leave_alone, [])
+
+
 def test_a_drag_ends_in_a_fling_that_a_press_catches(window):
     click(window.links[2])
     play(1)
