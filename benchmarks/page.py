@@ -30,7 +30,7 @@ TABLES = {
         ("springs", "^A frame", "Springs and flings, against plain tweens"),
         ("following", "", "`follow`, against smoothing by hand"),
         ("arrays", "^The limit", "A bare pass over an array's memory, against NumPy"),
-        ("arrays", "bare pass", "Arrays, against that bare pass"),
+        ("arrays", "bare pass", "An array's frame, against that bare pass"),
         ("arrays", "", "Arrays, against NumPy"),
         ("sprites", "looping", "Sprite sheets, against code by hand and the hosts' players"),
         ("skeletons", "pygfx", "Blended glTF clips, against pygfx"),
