@@ -44,7 +44,8 @@ def test_a_partial_is_called_with_what_it_lacks(engine):
 
 
 def test_a_number_too_long_to_write_is_refused_in_our_own_words():
-    with pytest.raises(ValueError, match=r"finite number .* a huge int"):
+    # The newer reprlib has a description of its own.
+    with pytest.raises(ValueError, match=r"finite number .* (a huge int|roughly 5001 digits)"):
         tw.wait(10**5000)
 
 

@@ -93,8 +93,9 @@ def _at(error: ValueError) -> str:
     if not isinstance(error, json.JSONDecodeError):
         return ""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 40]
-    if before.endswith(",") and rest.startswith(("}", "]")):
-        return f"; remove the comma before the {rest[0]}"
+    # From Python 3.13 it points at the comma, and before that at the bracket.
+    if stray := re.match(r",\s*([\]}])", rest if rest[:1] == "," else before[-1:] + rest):
+        return f"; remove the comma before the {stray[1]}"
     return f": {rest.splitlines()[0]!r}" if rest else ""
 
 

@@ -1,4 +1,5 @@
 import contextlib
+import sys
 import tomllib
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+import tweenery as tw
 from tweenery.files import load_motions
 
 BAD_STEPS = {
@@ -102,7 +104,6 @@ BAD_FILES = {
     "python's true": ("[m]\nwait = 1\nunscaled = True", "true and false in small letters"),
     "no leading zero": ("[m]\nwait = .5", "a fraction as 0.5"),
     "decimal comma": ("[m]\nwait = 0,5", "a fraction as 0.5"),
-    "table on lines": ("[m]\nto = {\n  x = 1,\n}", "must end on the line"),
     "bare text": ("[m]\nto = { tint = #fff }", "straight quotes"),
     "curly quotes": ("[m]\nevent = \u201chit\u201d", "straight quotes"),
     "itself": ("[m]\nmotion = 'm'", "cycle: 'm' -> 'm'"),
@@ -140,6 +141,17 @@ def test_a_bad_file_is_named(case, load, file):
     with pytest.raises(ValueError, match=words) as caught:
         load(content)
     assert str(caught.value).startswith(f"{file}: ")
+
+
+def test_a_table_on_several_lines_needs_a_python_that_reads_toml_1_1(motion):
+    text, point = "to = {\n  x = 1,\n}", {"x": 0.0}
+    if sys.version_info < (3, 15):
+        with pytest.raises(ValueError, match=r"effects\.toml: .*must end on the line"):
+            motion(text)
+    else:
+        motion(text).play(point)
+        tw.update(9)
+        assert point == {"x": 1}
 
 
 def test_a_missing_file_is_named(file):
