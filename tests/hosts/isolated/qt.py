@@ -5,7 +5,17 @@ import threading
 import weakref
 
 import pytest
-from shared_qt import Property, app, core, delete, flush_deletions, gui, no_warning_from_qt, widgets  # noqa: F401
+from shared_qt import (  # noqa: F401
+    Property,
+    app,
+    core,
+    delete,
+    flush_deletions,
+    gui,
+    no_stale_wrapper,
+    no_warning_from_qt,
+    widgets,
+)
 
 import tweenery as tw
 

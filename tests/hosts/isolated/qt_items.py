@@ -4,7 +4,16 @@ import gc
 from contextlib import suppress
 
 import pytest
-from shared_qt import BINDING, core, delete, gui, no_warning_from_qt, settle, widgets  # noqa: F401
+from shared_qt import (  # noqa: F401
+    BINDING,
+    core,
+    delete,
+    gui,
+    no_stale_wrapper,
+    no_warning_from_qt,
+    settle,
+    widgets,
+)
 
 import tweenery as tw
 from tweenery.hosts import _qt_holders

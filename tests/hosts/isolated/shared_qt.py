@@ -1,11 +1,13 @@
 """What the Qt cases share. QT_BINDING chooses the binding."""
 
+import gc
 import importlib
 import os
 
 import pytest
 
 import tweenery as tw
+from tweenery.hosts._qt_binding import binding
 
 BINDING = os.environ.get("QT_BINDING", "PySide6")
 core, gui, widgets = (
@@ -13,6 +15,14 @@ core, gui, widgets = (
 )
 Property = getattr(core, "Property", None) or core.pyqtProperty
 app = widgets.QApplication([])
+ITEMS = (
+    gui.QStandardItem,
+    widgets.QGraphicsItem,
+    widgets.QListWidgetItem,
+    widgets.QSpacerItem,
+    widgets.QTableWidgetItem,
+    widgets.QTreeWidgetItem,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +32,19 @@ def no_warning_from_qt():
     yield
     core.qInstallMessageHandler(None)
     assert [text for text in warnings if "plugin does not support" not in text] == []
+
+
+@pytest.fixture(autouse=True)
+def no_stale_wrapper():
+    """PySide hands out the wrapper of a deleted item for whatever next has its address."""
+    gc.freeze()  # So that only this test's objects are searched.
+    yield
+    gc.collect()
+    qt = binding(BINDING)
+    for item in [each for each in gc.get_objects() if issubclass(type(each), ITEMS)]:
+        if not (qt.is_deleted(item) or qt.python_made(item) or isinstance(item, core.QObject)):
+            qt.set_deleted(item)
+    gc.unfreeze()
 
 
 def flush_deletions():
