@@ -109,7 +109,10 @@ def _identity(node: Any) -> Hashable:
 
 
 class Ancestry:
-    """Notices that an ancestor has been cut out of the graph, of which Panda tells no child."""
+    """Notices that a node, or an ancestor, has been cut out of the graph.
+
+    Only the wrapper that removes a node is emptied. To all others, it has been detached.
+    """
 
     def __init__(self, node: Any) -> None:
         self._note(node)
@@ -122,7 +125,7 @@ class Ancestry:
         if NodePath.is_empty(node):
             return True
         top, parent = NodePath.get_top(node).get_key(), NodePath.get_parent(node).get_key()
-        if top in self.keys[1:-1]:
+        if top in self.keys[:-1]:
             return True
         if top != self.keys[-1] or parent not in self.keys:
             self._note(node)

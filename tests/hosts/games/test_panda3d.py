@@ -267,6 +267,48 @@ def test_cutting_out_an_ancestor_ends_what_is_endless_or_owned(node):
     assert (timer.reason, fade.reason) == (tw.Reason.OWNER_GONE, tw.Reason.COMPLETED)
 
 
+@pytest.mark.parametrize(
+    "cut",
+    [
+        lambda root: root.find("node").remove_node(),
+        lambda root: root.get_children().detach(),
+        lambda root: root.node().remove_all_children(),
+    ],
+)
+@pytest.mark.parametrize("is_added_late", [False, True])
+def test_cutting_out_a_node_by_another_wrapper_ends_what_is_endless_or_owned(
+    engine, cut, is_added_late
+):
+    root, shots = core.NodePath("root"), []
+    node = core.NodePath("node") if is_added_late else root.attach_new_node("node")
+    spin = tw.to(node, {"h": 360}, 1, loops=-1)
+    gun = tw.every(1, lambda: shots.append(node.get_h()), owner=node)
+    node.reparent_to(root)
+    tw.update(1.25)
+    cut(root)
+    tw.update(1)
+    assert (spin.reason, gun.reason) == (tw.Reason.OWNER_GONE, tw.Reason.OWNER_GONE)
+    assert (len(shots), node.get_h(), len(engine)) == (1, 90, 0)
+
+
+@pytest.mark.parametrize("how", ["stashed", "hidden", "back in time", "paused", "begun outside"])
+def test_a_node_that_is_put_aside_goes_on_spinning(node, how):
+    root = node.get_parent()
+    if how == "begun outside":
+        node.detach_node()
+    spin = tw.to(node, {"h": 360}, 1, loops=-1)
+    tw.update(0.25)
+    {"stashed": node.stash, "hidden": node.hide}.get(how, node.detach_node)()
+    if how == "paused":
+        spin.pause()
+    if how != "back in time":
+        tw.update(1)
+    node.reparent_to(root)
+    spin.resume()
+    tw.update(0.25)
+    assert (spin.reason, node.get_h()) == (None, 180)
+
+
 def test_what_is_unset_starts_from_its_default():
     text = core.TextNode("text")
     tw.to(text, {"text_color": (1, 0, 0, 1), "text_scale": 3}, 1)
