@@ -245,3 +245,61 @@ def test_a_snapshot_from_a_callback_and_a_copy_of_the_default_engines_hook_are_r
         tw.update(0)
     with pytest.raises(TypeError, match="call each_frame"):
         copy.deepcopy(engine.each_frame(print))
+
+
+class Counter:
+    def __init__(self):
+        self.counts = [0, 10]
+
+    def at(self, index):
+        """A new Property each time, of lambdas that pickle would refuse."""
+        return tw.Property(
+            lambda it: it.counts[index], lambda it, count: it.counts.__setitem__(index, count)
+        )
+
+
+def creep(engine, target, path, group=None, amount=0.4):
+    options = {"mix": tw.mix.integer} if isinstance(target, Counter) else {}
+    tw.by(target, {path: amount}, 0.1, engine=engine, group=group, **options)
+    engine.update(0.1)
+
+
+@pytest.mark.parametrize("first", ["level", "menu"])
+@pytest.mark.parametrize("since", [0.4, 0.6])
+def test_a_groups_rollback_puts_back_the_fraction_that_its_offsets_took(engine, first, since):
+    rect = pygame.Rect(0, 0, 8, 8)
+    creep(engine, rect, "x", first)
+    snapshot = engine.snapshot(group="level")
+    for _ in range(2):
+        creep(engine, rect, "x", "level", since)
+        assert rect.x == 1
+        engine.restore(snapshot)
+        rect.x = 0
+
+
+def test_a_groups_rollback_forgets_its_own_new_fractions_and_no_others(engine):
+    ours, theirs = pygame.Rect(0, 0, 8, 8), pygame.Rect(0, 0, 8, 8)
+    snapshot = engine.snapshot(group="level")
+    for _ in range(2):
+        engine.restore(snapshot)
+        creep(engine, ours, "x", "level")
+        creep(engine, theirs, "x", "menu")
+    assert (ours.x, theirs.x) == (0, 1)
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+@pytest.mark.parametrize("saved", ["engine", "snapshot", "group"])
+def test_a_save_has_the_fractions_on_fields_and_on_properties(duplicate, saved):
+    engine, rect, counter = tw.Engine(), pygame.Rect(0, 0, 8, 8), Counter()
+    creep(engine, rect, "x", "level")
+    creep(engine, counter, counter.at(0), "level")
+    creep(engine, counter, counter.at(1), "level", -0.4)
+    work = engine if saved == "engine" else engine.snapshot("level" if saved == "group" else None)
+    rect, counter, engine = duplicate(duplicate((rect, counter, work)))
+    if saved != "engine":
+        snapshot, engine = engine, tw.Engine()
+        engine.restore(snapshot)
+    creep(engine, rect, "x")
+    creep(engine, counter, counter.at(1), amount=-0.4)
+    creep(engine, counter, counter.at(0))
+    assert (rect.x, counter.counts) == (1, [1, 9])

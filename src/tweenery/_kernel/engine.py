@@ -274,7 +274,7 @@ class Engine:
         for hook in runtime.hooks:
             hook.kill()
         runtime.closing = []
-        runtime.channels.recall_remainders(())
+        runtime.channels.remainders.recall({}, None)
         runtime.lift_holds()
         runtime.raise_errors()
 

@@ -10,7 +10,7 @@ cdef class Channels:
     cdef dict _tables
     cdef dict _swapping
     cdef dict _swapped
-    cdef dict _remainders
+    cdef readonly object remainders
     cdef Overlaps overlaps
     cpdef bint is_empty(self) except -1
     @cython.locals(accessor=Accessor, table=dict)
@@ -48,11 +48,5 @@ cdef class Channels:
     cdef void note_writes(self) except *
     @cython.locals(found=Claim, claim=Claim, address=tuple)
     cdef Channel _channel_that_wrote(self, object key)
-    cdef void keep_remainder(self, Claim claim, object key, object target, object remainder) except *
-    cdef void _keep_at(self, tuple address, object target, object remainder) except *
-    cdef object take_remainder(self, Claim claim, object key)
-    @cython.locals(found=list, each=tuple)
-    cpdef list remainders(self)
-    cpdef void recall_remainders(self, object remainders) except *
 
 cdef dict LENT

@@ -6,14 +6,13 @@ comes, the two get a channel.
 
 from __future__ import annotations
 
-import weakref
-from functools import partial
 from typing import Any
 
 from tweenery._access.accessor import Address
 from tweenery._access.lent import LENT, own_value
 from tweenery._mixing.claim import Channel, Claim, Taking
 from tweenery._mixing.overlaps import Overlaps
+from tweenery._mixing.remainders import Remainders
 from tweenery.mix._spaces import Mask
 
 
@@ -26,7 +25,7 @@ class Channels:
         # The claims that write a fresh object in each frame, and the same by those objects.
         self._swapping: dict[Claim, None] = {}
         self._swapped: dict[Any, Claim] | None = None
-        self._remainders: dict[Any, Any] = {}
+        self.remainders = Remainders()
         self.overlaps = Overlaps()
 
     def is_empty(self) -> bool:
@@ -241,28 +240,3 @@ class Channels:
         if found is None or found.key is None:
             return None
         return self.channel_of(found) if self._is_there(found, None, key) else None
-
-    # What integer fields could not hold.
-
-    def keep_remainder(self, claim: Claim, key: Any, target: Any, remainder: Any) -> None:
-        if remainder is not None and type(target).__weakrefoffset__:
-            self._keep_at((claim.accessor.field, key), target, remainder)
-
-    def _keep_at(self, address: Address, target: Any, remainder: Any) -> None:
-        reference = weakref.ref(target, partial(self._remainders.pop, address))
-        self._remainders[address] = (reference, remainder)
-
-    def take_remainder(self, claim: Claim, key: Any) -> Any:
-        if not self._remainders:
-            return None
-        return self._remainders.pop((claim.accessor.field, key), (None, None))[1]
-
-    def remainders(self) -> list[Any]:
-        """Each with its field and key, and its target."""
-        found = [(address, kept[0](), kept[1]) for address, kept in list(self._remainders.items())]
-        return [each for each in found if each[1] is not None]
-
-    def recall_remainders(self, remainders: Any) -> None:
-        self._remainders.clear()
-        for address, target, remainder in remainders:
-            self._keep_at(address, target, remainder)

@@ -20,7 +20,7 @@ cdef class Sprung(Course)
 cdef class Spring(Tween)
 
 cdef class Oscillator(Curve):
-    cdef double weight
+    cdef readonly double weight
     cdef public double frequency
     cdef readonly double ratio
     cdef double swing

@@ -13,6 +13,7 @@ from tweenery._kernel.engine import Engine
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.runtime import DEFAULT, FrameHook, Group, Runtime, runtime_of
 from tweenery._kernel.states import RUNNING, Reason
+from tweenery._mixing import remainders
 from tweenery._saving import values  # noqa: F401
 from tweenery._saving.format import call, loads
 from tweenery._saving.kinds import KINDS, KINDS_BY_NAME
@@ -21,7 +22,6 @@ from tweenery._saving.portable import Unstorable, check_pickles
 from tweenery._saving.records import Record, Surveyor, check_saved
 from tweenery._saving.sittings import Lazy, Plan, Sitting, in_order, within_sitting
 from tweenery._saving.tables import Packer, Unpacker
-from tweenery._saving.time import loaded_remainders, stored_remainders
 from tweenery._tween.course import Course
 from tweenery._tween.track import Track
 from tweenery.stats._cascade import CASCADE
@@ -251,7 +251,7 @@ def _reduce_with_its_work(runtime: Runtime, sitting: Sitting) -> Any:
         # Polling comes back with the stats that need it.
         "hooks": [each for each in runtime.hooks if not isinstance(each._fn, Poller)],
         "after_frame": runtime.closing[:],
-        "remainders": stored_remainders(runtime.channels.remainders()),
+        "remainders": remainders.stored(runtime.channels.remainders.memento(), None),
     }
     return call("engine", runtime, work)
 
@@ -260,7 +260,7 @@ def _reduce_with_its_work(runtime: Runtime, sitting: Sitting) -> Any:
 def _engine_of(runtime: Runtime, work: Any = None) -> Any:
     if work is not None:
         runtime.closing = work["after_frame"]
-        runtime.channels.recall_remainders(loaded_remainders(work["remainders"]))
+        runtime.channels.remainders.recall(remainders.loaded(work["remainders"]), None)
     return runtime.engine
 
 

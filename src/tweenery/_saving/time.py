@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from tweenery._access.identity import identity_of
 from tweenery._kernel.runtime import Group, Runtime
+from tweenery._mixing import remainders
 
 
 class EngineTime:
@@ -21,17 +21,20 @@ class EngineTime:
             for holder, left in runtime.freezes.memento().items()
             if group is None or holder is group
         }
-        self.remainders = runtime.channels.remainders() if group is None else None
+        self.remainders = runtime.channels.remainders.memento()
         self.was_reduced = runtime.reduced
         self.shakes = runtime.shakes.copy()
 
+    def _group_name(self) -> str | None:
+        return None if self.group is None else self.group.name
+
     def stored(self) -> dict[str, Any]:
         return {
-            "group": self.group and self.group.name,
+            "group": self._group_name(),
             "groups": {group.name: memento for group, memento in self.groups.items()},
             "engine": self.engine,
             "freezes": {group and group.name: left for group, left in self.freezes.items()},
-            "remainders": stored_remainders(self.remainders or []),
+            "remainders": remainders.stored(self.remainders, self._group_name()),
             "shakes": self.shakes,
             "reduced": self.was_reduced,
         }
@@ -39,7 +42,6 @@ class EngineTime:
     def recall(self, runtime: Runtime) -> None:
         if self.group is None:
             runtime.recall(self.engine)
-            runtime.channels.recall_remainders(self.remainders)
             runtime.freezes.recall(self.freezes)
             runtime.shakes = self.shakes.copy()
             for group in runtime.groups():
@@ -50,6 +52,7 @@ class EngineTime:
             others.pop(self.group, None)
             runtime.freezes.recall(others | self.freezes)
             runtime.shakes[self.group.name] = self.shakes.get(self.group.name, 0)
+        runtime.channels.remainders.recall(self.remainders, self._group_name())
         for group, memento in self.groups.items():
             group._recall(memento)
         runtime.set_rates()
@@ -70,19 +73,6 @@ def loaded_time(stored: dict[str, Any], runtime: Runtime) -> EngineTime:
     time.group, time.engine = group_named(stored["group"]), stored["engine"]
     time.groups = {group_named(name): memento for name, memento in stored["groups"].items()}
     time.freezes = {group_named(name): left for name, left in stored["freezes"].items()}
-    time.remainders = loaded_remainders(stored["remainders"])
+    time.remainders = remainders.loaded(stored["remainders"])
     time.was_reduced, time.shakes = stored["reduced"], stored["shakes"]
     return time
-
-
-def stored_remainders(remainders: list[Any]) -> list[Any]:
-    """Those of Properties are left out, as their fields mean nothing in another process."""
-    return [
-        (field, target, remainder)
-        for (field, _), target, remainder in remainders
-        if all([type(key) in (str, int) for key in (field if type(field) is tuple else [field])])
-    ]
-
-
-def loaded_remainders(stored: list[Any]) -> list[Any]:
-    return [((field, identity_of(target)), target, part) for field, target, part in stored]

@@ -287,10 +287,12 @@ cdef class Track(Claim):
     @cython.locals(channels=Channels, mixer=Mixer, cue=Cue, fold=Fold)
     cdef void _add_offset(self, object target) except *
     @cython.final
+    cdef object _group_name(self)
+    @cython.final
     @cython.locals(fold=Fold)
     cdef Fold _leave_offset(self, Mixer mixer, object target, object mask)
     @cython.final
-    @cython.locals(channel=Channel, mixer=Mixer, channels=Channels)
+    @cython.locals(channel=Channel, mixer=Mixer)
     cdef void _drop_offset(self, object target, bint stays) except *
 
 cdef bint COMPILED

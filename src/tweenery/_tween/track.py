@@ -1181,7 +1181,9 @@ class Track(Claim):
         mixer = channels.channel_of(self.claim()).mixer
         remainder = None
         if self.accessor.storage_kind.limited and not mixer.offsets:
-            remainder = channels.take_remainder(self, self.address_key())
+            remainder = channels.remainders.take(
+                self.accessor, self.address_key(), target, self._group_name()
+            )
         mixer.add_offset(self, target, remainder)
         self._stage, self.is_moving = _MOVING, True
         cue, fold = self.cue, self._fold
@@ -1192,6 +1194,10 @@ class Track(Claim):
             if cue is not None:
                 cue.chain.take_offset_back(cue, fold.moved)
             mixer.unfold(self, fold)
+
+    def _group_name(self) -> str | None:
+        group = self.handle._root()._clock.group
+        return None if group is None else group.name
 
     def _leave_offset(self, mixer: Mixer, target: Any, mask: Mask) -> Fold:
         fold = mixer.fold(self, target, mask)
@@ -1209,8 +1215,9 @@ class Track(Claim):
         elif target is not None and self.amount != self.accessor.storage_space.zero:
             mixer.show_offset(self, target, self.accessor.space.zero)
         if target is not None and self.accessor.storage_kind.limited and mixer.is_only_offset(self):
-            channels = self.handle._runtime.channels
-            channels.keep_remainder(self, self.address_key(), target, mixer.remainder())
+            self.handle._runtime.channels.remainders.keep(
+                self.accessor, self.address_key(), target, mixer.remainder(), self._group_name()
+            )
         self._hide(None, uncover=False)
 
 
