@@ -109,12 +109,22 @@ def _longhands(name: str, value: str) -> dict[str, str]:
 
 def declared(qt: Binding, widget: Any, own_sheet: str) -> dict[str, str]:
     """What the sheets of the application, its ancestors and itself say of a widget now."""
+    holders = [qt.core.QCoreApplication.instance(), *_lineage(qt, widget)[:0:-1]]
+    above = [qt.core.QObject.property(it, "styleSheet") for it in holders]
+    return declared_in(qt, widget, *above, own_sheet)
+
+
+def _lineage(qt: Binding, widget: Any) -> list[Any]:
     lineage = [widget]
     while (parent := qt.widgets.QWidget.parentWidget(lineage[-1])) is not None:
         lineage.append(parent)
-    holders = [qt.core.QCoreApplication.instance(), *lineage[:0:-1]]
+    return lineage
+
+
+def declared_in(qt: Binding, widget: Any, *sheets: str) -> dict[str, str]:
+    lineage = _lineage(qt, widget)
     found: dict[str, str] = {}
-    for sheet in [*(qt.core.QObject.property(it, "styleSheet") for it in holders), own_sheet]:
+    for sheet in sheets:
         for rule in rules_of(sheet):
             if rule.selector and _matches(qt, rule.selector, lineage):
                 found |= rule.declarations

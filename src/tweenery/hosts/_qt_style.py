@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import re
 from collections import deque
+from collections.abc import Callable
+from functools import cached_property
 from itertools import count
 from typing import Any
 
 from tweenery.hosts._qt_binding import LARGEST, Binding, Companion, is_qts, qt_base
-from tweenery.hosts._qt_cascade import SIDES, declared, is_bare, rules_of
+from tweenery.hosts._qt_cascade import SIDES, declared, declared_in, is_bare, rules_of
 from tweenery.hosts._qt_drawn import COLORS, color_of, length_of, unstyled_color
 from tweenery.hosts._qt_sizes import Height, Width
 
@@ -20,14 +22,19 @@ from tweenery.hosts._qt_sizes import Height, Width
 LENGTHS = {"border-radius": 0, "border-width": 0, "font-size": 1}
 BOXES = {"padding": 0, "margin": -LARGEST}
 _RULE = r'(?:\*\{[^{}]*\})?(?:\[styleSheet\*="tw\d+_"\])+\{[^{}]*\}'
-_OURS = re.compile(rf"\n\}}{_RULE}\*\{{|\n?{_RULE}")
+_OURS = re.compile(rf"\n\}}{_RULE}\*\{{|\n?(?:tw\{{\}})?{_RULE}")
+_LINE = re.compile(r"([\w-]+):(#[0-9a-f]{8}|-?\d+px(?:(?: -?\d+px){3})?);")
 _serials = count()
 # The track that is about to write.
 _writer: deque[Any] = deque(maxlen=1)
 note_writer = _writer.append
 # Those whose sheets wait for the next style of the same tween, since each new sheet costs Qt dear.
 _waiting: dict[Style, None] = {}
-_timers: dict[Binding, Any] = {}
+# Those in motion. They do without an event filter, which would add half to the cost of a frame.
+_unheard: dict[Style, None] = {}
+# How soon one that stops half-way has its filter again.
+_UNHEARD_MILLISECONDS = 100
+_timers: dict[tuple[Binding, Callable[[], None]], Any] = {}
 
 
 class Style(Companion):
@@ -45,30 +52,58 @@ class Style(Companion):
         self._draws_border = False
         # Whether a sheet gives it a `min-height` or the like.
         self._has_limits = False
+        self._is_under_way = self._is_listening = False
 
     def _take_in_sheet(self, widget: Any) -> None:
-        """Takes in a sheet that the program has set. Values of ours that it left out are gone."""
+        """Takes in a sheet that the program has set, with whichever rule of ours that holds."""
         sheet = self.api.styleSheet(widget)
-        if sheet != self._written:
-            self._written = sheet
-            if self._selector not in sheet:
-                self._values.clear()
-                self._lines.clear()
-                self._beneath.clear()
-            self._adopt(_OURS.sub("", sheet))
+        if sheet == self._written:
+            return
+        self._written = sheet
+        parts = _OURS.split(sheet)
+        self._adopt("".join(parts))
+        rule = ["", *_OURS.findall(sheet)][-1]
+        values = {name: _value_of(text) for name, text in _LINE.findall(rule)}
+        # What the program has appended is newer than our values, though our selector is stronger.
+        is_appended = rule and is_bare(parts[-1]) == is_bare(self._theirs)
+        newer = declared_in(self.qt, widget, parts[-1]) if is_appended else {}
+        for box in values.keys() & BOXES:
+            sides = zip([newer.get(f"{box}-{it}") for it in SIDES], values[box], strict=True)
+            values[box] = tuple([length_of(widget, new) if new else old for new, old in sides])
+        self._draws_border = "border-style" in rule and "border-style" not in newer
+        self._values = {name: value for name, value in values.items() if name not in newer}
+        self._lines = {name: self._line(name, value) for name, value in self._values.items()}
+        self._beneath = {name: it for name, it in self._beneath.items() if name in self._values}
+        self._ask_for_background(widget)
 
     def _adopt(self, theirs: str) -> None:
         self._theirs = theirs
-        # Bare declarations stay bare, so that the program can go on adding to them.
-        self._before, self._after = ("\n}", "*{") if is_bare(theirs) else ("\n", "")
+        if is_bare(theirs):  # They stay bare, so that the program can go on adding to them.
+            self._before, self._after = "\n}", "*{"
+        else:
+            # No text can be followed by both rules and bare declarations. After a first word, Qt
+            # at least skips the declarations with no warning, until we have set the sheet right.
+            self._before, self._after = "\n" if rules_of(theirs) else "\ntw{}", ""
         weight = max([rule.weight for rule in rules_of(theirs)], default=0)
         self._strong = self._selector * (weight // 0x10 + 1)
+
+    def refresh(self, *_: object) -> None:
+        if (widget := self.widget()) is not None:
+            self._take_in_sheet(widget)
+            self._apply(widget)
+
+    @cached_property
+    def _listener(self) -> Any:
+        return self.qt.listener("StyleChange", self.refresh)
 
     def _apply(self, widget: Any) -> None:
         if _waiting:
             _waiting.pop(self, None)
             _catch_up()
         lines, sheet = self._lines, self._theirs
+        if self._is_listening != (not self._is_under_way and bool(lines)):
+            self._is_listening = listens = not self._is_listening
+            (widget.installEventFilter if listens else widget.removeEventFilter)(self._listener)
         if lines:
             inherited = ""  # As in CSS, these two reach the widgets inside too.
             if "color" in lines or "font-size" in lines:
@@ -96,7 +131,13 @@ class Style(Companion):
         return found
 
     def write(self, name: str, value: Any) -> None:
-        following = _writer.pop().next if _writer else None
+        following, self._is_under_way = None, False
+        if _writer:
+            track = _writer.pop()
+            following, self._is_under_way = track.next, track.weight % 1 != 0
+        if self._is_under_way and self not in _unheard:
+            _unheard[self] = None
+            _call_soon(self.qt, _listen_again, _UNHEARD_MILLISECONDS)
         widget = self._alive()
         if self.api.styleSheet(widget) != self._written:
             self._take_in_sheet(widget)
@@ -122,7 +163,7 @@ class Style(Companion):
             self._apply(widget)
             return
         _waiting[self] = None
-        _catch_up_soon(self.qt)
+        _call_soon(self.qt, _catch_up, 0)  # The next may not be written after all, as in a flash.
 
     def _ask_for_background(self, widget: Any) -> None:
         needed = any([name.startswith(("background", "border")) for name in self._values])
@@ -189,20 +230,32 @@ class Style(Companion):
         return self.declared().get("border-style", "none") != "none" or self._draws_border
 
 
+def _value_of(text: str) -> Any:
+    """Reads what `Style._line` has written."""
+    if text[0] == "#":
+        alpha, *channels = bytes.fromhex(text[1:])
+        return (*channels, alpha)
+    lengths = tuple([int(it.removesuffix("px")) for it in text.split()])
+    return lengths if len(lengths) > 1 else lengths[0]
+
+
 def _catch_up() -> None:
     while _waiting:
-        style = _waiting.popitem()[0]
-        if (widget := style.widget()) is not None:
-            style._take_in_sheet(widget)
-            style._apply(widget)
+        _waiting.popitem()[0].refresh()
 
 
-def _catch_up_soon(qt: Binding) -> None:
-    """For a style whose next one is not written after all, as under a flash."""
-    timer = _timers.get(qt)
+def _listen_again() -> None:
+    while _unheard:
+        style = _unheard.popitem()[0]
+        style._is_under_way = False
+        style.refresh()
+
+
+def _call_soon(qt: Binding, fn: Callable[[], None], milliseconds: int) -> None:
+    timer = _timers.get((qt, fn))
     if timer is None or qt.is_deleted(timer):
-        timer = _timers[qt] = qt.core.QTimer()
+        timer = _timers[qt, fn] = qt.core.QTimer()
         timer.setSingleShot(True)
-        timer.timeout.connect(_catch_up)
+        timer.timeout.connect(fn)
     if not timer.isActive():
-        timer.start(0)
+        timer.start(milliseconds)

@@ -1,7 +1,17 @@
 """`style.*`, against the picture that the same values give in a sheet written by hand."""
 
 import pytest
-from shared_qt import app, column, gui, no_warning_from_qt, picture, pixel, play, widgets  # noqa: F401
+from shared_qt import (  # noqa: F401
+    app,
+    column,
+    core,
+    gui,
+    no_warning_from_qt,
+    picture,
+    pixel,
+    play,
+    widgets,
+)
 
 import tweenery as tw
 
@@ -106,6 +116,81 @@ def test_the_programs_sheet_survives_and_may_be_changed_half_way():
     assert [pixel(window, x, 9) for x in (4, 50, 196)] == [(255, 0, 0), (191,) * 3, (0, 255, 0)]
     assert label.styleSheet().count("background") == 1
     assert "color:red" not in label.styleSheet()
+
+
+ENDS = {"background": "#204060", "padding": 4, "border-width": 3, "font-size": 20}
+BY_HAND = (
+    "background: #204060; padding: 4px; border-width: 3px; border-style: solid; font-size: 20px;"
+)
+MOTIONS = {
+    "to": lambda label, ends: tw.to(label, ends, 1, ease="back.out"),
+    "spring": tw.spring,
+    "timeline": lambda label, ends: tw.sequence(tw.to(label, ends, 1)),
+    "complete": lambda label, ends: tw.to(label, ends).complete(),
+}
+
+
+@pytest.mark.parametrize(
+    "added",
+    ["color: red;", "background: red;", "padding-left: 30px;", "border: none;", "font: 9px;"],
+)
+@pytest.mark.parametrize("form", ["{}", "QLabel {{ {} }}", "#it {{ {} }}", "* {{ {} }}"])
+@pytest.mark.parametrize("own", ["", "margin: 2px;"])
+def test_what_is_appended_is_drawn_as_after_a_sheet_written_by_hand(own, form, added):
+    ours, theirs = (widgets.QLabel("Text", objectName="it") for _ in range(2))
+    ours.setStyleSheet(own and form.format(own))
+    theirs.setStyleSheet(form.format(own + BY_HAND))
+    windows = column(ours), column(theirs)
+    tw.to(ours, {f"style.{name}": end for name, end in ENDS.items()}).complete()
+    assert (before := picture(windows[0])) == picture(windows[1])
+    for more in (added, "margin-top: 7px;"):
+        for label in (ours, theirs):
+            label.setStyleSheet(label.styleSheet() + form.format(more))
+        assert picture(windows[0]) == picture(windows[1]) != before
+
+
+@pytest.mark.parametrize("motion", MOTIONS)
+@pytest.mark.parametrize("is_shown", [False, True])
+def test_declarations_may_be_appended_as_soon_as_any_motion_ends(motion, is_shown):
+    label = widgets.QLabel(minimumWidth=30, minimumHeight=30)
+    window = column(label) if is_shown else label
+    MOTIONS[motion](label, {"style.background": "blue"})
+    for _ in range(40):
+        tw.update(0.25)
+    label.setStyleSheet(label.styleSheet() + "border-left: 9px solid red;")
+    drawn = window.grab().toImage()
+    assert [drawn.pixelColor(x, 9).name() for x in (4, 12)] == ["#ff0000", "#0000ff"]
+
+
+@pytest.mark.parametrize("control", ["pause", "kill", "resume"])
+def test_declarations_may_be_appended_half_way(control):
+    label = widgets.QLabel(minimumHeight=30)
+    window = column(label)
+    window.setStyleSheet("QLabel { background: black }")
+    tween = tw.to(label, {"style.background": "white"}, 1)
+    tw.update(0.5)
+    getattr(tween, control)()
+    label.setStyleSheet(appended := label.styleSheet() + "border-left: 9px solid red;")
+    tw.update(0.25)
+    while control != "resume" and label.styleSheet() == appended:
+        app.processEvents(core.QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    grey = 191 if control == "resume" else 128
+    assert (pixel(window, 4, 9), pixel(window, 50, 9)) == ((255, 0, 0), (grey,) * 3)
+
+
+@pytest.mark.parametrize("is_another", [False, True])
+def test_a_sheet_that_was_kept_brings_its_values_back(is_another):
+    first, second = (widgets.QLabel(minimumHeight=30) for _ in range(2))
+    label = second if is_another else first
+    window = column(label)
+    tw.to(first, {"style.background": "#800000", "style.margin-left": 20}).complete()
+    kept = first.styleSheet()
+    tw.to(first, {"style.background": "blue"}).complete()
+    label.setStyleSheet(kept)
+    assert pixel(window, 50, 9) == (128, 0, 0)
+    tw.to(label, {"style.background": "black"}, 1)
+    play(0.5)
+    assert (pixel(window, 9, 9), pixel(window, 50, 9)) == ((255, 255, 255), (64, 0, 0))
 
 
 def test_a_style_ends_on_its_end_though_the_theme_beneath_has_changed():
