@@ -17,6 +17,8 @@ from textual.geometry import Offset, Region
 from textual.reactive import reactive
 from textual.widgets import Button, Sparkline, Static
 
+CONTENT = "content" if hasattr(Static, "content") else "renderable"  # Before Textual 6.
+
 
 class Box(Static):
     score: reactive[int] = reactive(0)
@@ -177,11 +179,11 @@ async def test_markup_is_whole_in_every_frame(pilot, box):
     ]
     for text in texts:
         shown = Content.from_markup(text).plain
-        tw.to(box, {"content": text}, len(shown), start={"content": ""}, mix=tw.mix.text)
+        tw.to(box, {CONTENT: text}, len(shown), start={CONTENT: ""}, mix=tw.mix.text)
         for count in range(1, len(shown) + 1):
             tw.update(1)
             assert box.visual.plain == shown[:count]
-        assert box.content == text
+        assert getattr(box, CONTENT) == text
 
 
 @in_app
@@ -189,23 +191,23 @@ async def test_a_buttons_label_is_typed_and_a_plain_widget_has_no_markup(pilot, 
     button, plain = Button("G"), Static("", markup=False)
     await box.mount(button, plain)
     tw.to(button, {"label": "G[b]oo[/b]"}, 2, mix=tw.mix.text)
-    tw.to(plain, {"content": "[/b]"}, 4, mix=tw.mix.text)
+    tw.to(plain, {CONTENT: "[/b]"}, 4, mix=tw.mix.text)
     tw.update(1)
-    assert (button.label.plain, plain.content) == ("Go", "[")
+    assert (button.label.plain, getattr(plain, CONTENT)) == ("Go", "[")
 
 
 @in_app
 async def test_brackets_that_textual_shows_can_be_typed(pilot, box):
     for text in ('a[x="b c"', "[\\[link='x]y']z", "[1, 2] [ 3"):
-        tw.to(box, {"content": text}, 1, mix=tw.mix.text)
+        tw.to(box, {CONTENT: text}, 1, mix=tw.mix.text)
         for _ in range(32):
             tw.update(1 / 32)
-        assert box.content == text
+        assert getattr(box, CONTENT) == text
 
 
 def test_broken_markup_is_refused_at_the_call():
     with pytest.raises(ValueError, match="cannot read the markup"):
-        tw.to(Box(), {"content": "a[/b]"}, mix=tw.mix.text)
+        tw.to(Box(), {CONTENT: "a[/b]"}, mix=tw.mix.text)
 
 
 class Gallery(App):

@@ -259,6 +259,20 @@ def test_the_loop_drives_and_then_sleeps(root, label, clock):
         assert not root.tk.call("after", "info")
 
 
+def test_frames_go_on_under_a_dialog_that_a_callback_opens_from_a_timer(root, label, clock):
+    def ask():
+        clock.now += 1
+        root.wait_window(dialog)
+        root.quit()
+
+    dialog = tk.Toplevel(root)
+    with tw.attach(root, clock=clock):
+        tw.to(label, {"x": 110}, 1, on_complete=dialog.destroy)
+        tw.after(0, lambda: root.after(0, ask))
+        root.mainloop()
+    assert label.place_info()["x"] == "110"
+
+
 def test_closing_the_window_in_mid_tween_detaches(root, label):
     attachment = tw.attach(root)
     root.bind("<Destroy>", lambda event: None)

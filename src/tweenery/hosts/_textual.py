@@ -15,7 +15,9 @@ from tweenery.registry._kinds import annotated_numbers, annotation_of
 
 geometry = sys.modules["textual.geometry"]
 
-_TEXTS = ("content", "label", "border_title", "border_subtitle", "tooltip")
+# Before Textual 6, a Static's content is `renderable`, whose setter shows nothing.
+_CONTENTS = {"content": None, "renderable": lambda static, text: static.update(text)}
+_TEXTS = (*_CONTENTS, "label", "border_title", "border_subtitle", "tooltip")
 
 
 def _scroll_field(axis: str) -> Field:
@@ -40,14 +42,15 @@ def _text_field(node: Any, name: str) -> Field | None:
     value = getattr(node, name, None)
     if not isinstance(value, str) and not hasattr(value, "markup"):
         return None
-    if name == "content" and not getattr(node, "_render_markup", True):
-        return Field(value=text_kind("plain")) if isinstance(value, str) else None
+    write = _CONTENTS.get(name) if hasattr(node, "update") else None
+    if name in _CONTENTS and not getattr(node, "_render_markup", True):
+        return Field(set=write, value=text_kind("plain")) if isinstance(value, str) else None
 
     def read(node: Any) -> Any:
         text = getattr(node, name)  # A button turns the text that it is given into Content.
         return getattr(text, "markup", text)
 
-    return Field(read, value=text_kind("textual", _check_markup))
+    return Field(read, write, value=text_kind("textual", _check_markup))
 
 
 def _find_field(node: Any, name: Any) -> Field | None:

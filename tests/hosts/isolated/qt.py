@@ -347,6 +347,20 @@ def test_a_slow_slot_does_not_eat_its_tween_while_a_spinner_runs(engine, thing, 
     assert len(seen) >= 18
 
 
+def test_frames_go_on_under_a_dialog_that_a_callback_opens_from_a_timer(label, clock):
+    def ask():
+        clock.now += 1
+        answers.append(dialog.exec())
+        loop.quit()
+
+    answers, dialog, loop = [], widgets.QDialog(), core.QEventLoop()
+    with tw.attach(app, clock=clock):
+        tw.to(label, {"x": 99}, 1, on_complete=lambda: dialog.done(label.x()))
+        tw.after(0, lambda: core.QTimer.singleShot(0, ask))
+        loop.exec()
+    assert answers == [99]
+
+
 def test_a_worker_thread_is_refused_and_the_loop_goes_on(engine, label, clock):
     def worker():
         for call in (lambda: tw.to(label, {"y": 0}), tween.kill, tween.pause, engine.kill_all):
