@@ -113,11 +113,12 @@ class Style(Companion):
         if sheet == self._written:
             return
         self._written = sheet
-        if not self._has_limits:
-            self.api.setStyleSheet(widget, sheet)
-            return
-        # Qt sets the widget's limits again.
-        held = [it for it in (Height.find(widget), Width.find(widget)) if it and it.is_held(widget)]
+        held = []
+        if self._has_limits:  # Qt sets the widget's limits again.
+            extents = Height.find(widget), Width.find(widget)
+            held = [it for it in extents if it and it.is_held(widget)]
+        if not sheet:  # Under a parent's sheet, Qt 6.9 goes on drawing one that is only cleared.
+            self.api.setStyleSheet(widget, " ")
         self.api.setStyleSheet(widget, sheet)
         for extent in held:
             extent.hold_again(widget)
