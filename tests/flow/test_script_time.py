@@ -1,6 +1,7 @@
 """Scripts and timers keep time at any frame rate, and asyncio cancels only what is its own."""
 
 import asyncio
+import random
 from array import array
 
 import pytest
@@ -342,3 +343,80 @@ def test_a_loop_on_an_ended_handle_takes_a_frame_for_each_round():
     for _ in range(4):
         tw.update(0.25)
     assert len(rounds) == 3
+
+
+STATES = {
+    "short": tw.Clip({"y": {0: 0, 0.013: 1}}),
+    "long": tw.Clip({"y": {0: 0, 0.21: 1}}),
+    "pose": {"y": 3},
+}
+
+
+def wander(seed, engine, animator, body):
+    """Yields random waits. Gives the seconds that they take, summed without the engine."""
+    rng, now = random.Random(seed), 0.01
+    ends, group_ends = {}, {"a": 0.0, "b": 0.0}
+    yield tw.wait(now)
+    for _ in range(12):
+        seconds, name = rng.choice([0.02, 0.3]) * rng.uniform(0.1, 1), rng.choice("ab")
+        match rng.choice(["start", "start", "wait", "group", "handle", "state", "fade", "step"]):
+            case "start":
+                ends[tw.value(0, 1, seconds, group=name)] = now + seconds
+                group_ends[name] = max(group_ends[name], now + seconds)
+                continue
+            case "group" if group_ends[name]:
+                wait, end, group_ends[name] = engine.group(name), group_ends[name], 0.0
+            case "handle" if ends:
+                wait, end = ends.popitem()
+            case "state":
+                state = rng.choice(["short", "long"])
+                wait, end = animator.play(state, restart=True), now + STATES[state].duration
+            case "fade":
+                animator.play("pose", fade=seconds, restart=True)
+                wait, end = engine.group("actors"), now + seconds
+            case "step":
+                wait, end = tw.value(0, 1, seconds), now + seconds
+                tw.sequence(wait, 0.1)
+            case _:
+                wait, end = tw.wait(seconds), now + seconds
+        yield wait
+        now = max(now, end)
+    tw.to(body, {"x": 10}, 10)
+    return now
+
+
+@pytest.mark.parametrize("fps", [2, 30, 144])
+@pytest.mark.parametrize("seed", range(40))
+def test_a_script_takes_the_sum_of_any_waits_and_never_falls_behind(engine, thing, seed, fps):
+    animator = tw.Animator(thing, STATES, group="actors")
+    task, frames = tw.spawn(wander(seed, engine, animator, thing)), 0
+    while not task.done:
+        tw.update(1 / fps)
+        frames += 1
+    assert thing.x == approx(frames / fps - task.result)
+    assert 1 <= thing.x * fps + 1e-6 <= 2 + 2e-6
+
+
+@pytest.mark.parametrize("fps", RATES)
+def test_a_from_that_a_script_starts_finds_its_rival_as_it_was_at_that_instant(thing, fps):
+    async def script():
+        tw.to(thing, {"x": 100, "y": 100}, 1)
+        await tw.wait(0.23)
+        await tw.from_(thing, {"x": -5, "y": -5}, 0.1)
+
+    tw.spawn(script())
+    run(1, fps)
+    assert (thing.x, thing.y) == approx((23, 23))
+
+
+@pytest.mark.parametrize("fps", RATES)
+def test_a_script_keeps_time_on_the_group_that_it_is_in(engine, thing, fps):
+    async def script():
+        for _ in range(100):
+            tw.value(0, 1, 0.0023)
+            await engine.group("board")
+        await tw.to(thing, {"x": 100}, 1)
+
+    tw.spawn(script(), group="board")
+    run(1, fps)
+    assert thing.x == approx(77)

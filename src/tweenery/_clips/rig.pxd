@@ -50,6 +50,7 @@ cdef class StateHandle(ClipTween):
     @cython.locals(rig=Rig)
     cdef void _tell(self, object name) except *
     cdef void _backdate(self, double lag) except *
+    cpdef void _make_up_time(self) except *
     @cython.locals(slot=Slot, rig=Rig)
     cpdef void _complete(self) except *
     @cython.final
@@ -87,6 +88,10 @@ cdef class Rig(Standing):
     @cython.locals(track=AnimatedTrack, lead=Lead)
     cdef void _reopen(self, double fade) except *
     cdef void _backdate(self, double lag) except *
+    @cython.locals(lead=Lead, end=double, handle=StateHandle)
+    cpdef void _make_up_time(self) except *
+    @cython.locals(group=Group)
+    cdef double _ended_ago(self) except? -1
     @cython.final
     @cython.locals(found=Lead, lead=Lead, place=cython.longlong, other=Lead)
     cdef Lead _ready_lead(self, long long number, double fade)
@@ -145,7 +150,7 @@ cdef class Rig(Standing):
     cpdef bint _skip_rest(self) except -1
     @cython.final
     @cython.locals(group=Group)
-    cdef void _tell_group(self, Handle ended) except *
+    cdef void _tell_group(self, Handle ended, double lag) except *
     @cython.final
     cdef void _listen(self, object name, object fn) except *
     @cython.final
@@ -171,7 +176,7 @@ cdef class Rig(Standing):
     @cython.final
     cdef void _show(self, double now) except *
     @cython.final
-    @cython.locals(lead=Lead, still_until=double, is_reduced=bint, layer=Layer, was_fading=bint, voice=Voice)
+    @cython.locals(lead=Lead, still_until=double, is_reduced=bint, layer=Layer, fade_end=double, voice=Voice, pace=double)
     cdef double _locate(self, double now) except? -1
     @cython.final
     @cython.locals(track=AnimatedTrack, is_needed=cython.longlong)
@@ -214,6 +219,7 @@ cdef long long OPEN
 cdef object OWNER_GONE
 cdef long long PAUSED
 cdef object REPLACED
+cdef long long RUNNING
 cdef long long SEEK
 cdef double INFINITY
 cdef double NEVER

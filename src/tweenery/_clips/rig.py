@@ -28,6 +28,7 @@ from tweenery._kernel.states import (
     OWNER_GONE,
     PAUSED,
     REPLACED,
+    RUNNING,
     SEEK,
 )
 from tweenery._kernel.timing import earliest
@@ -111,6 +112,10 @@ class StateHandle(ClipTween):
     def _backdate(self, lag: float) -> None:
         if self._slot is not None:
             self._rig()._backdate_lead(_lead(self._slot), lag)
+
+    def _make_up_time(self) -> None:
+        if self._slot is not None:
+            self._rig()._make_up_time()
 
     def _complete(self) -> None:
         slot = self._slot
@@ -232,6 +237,24 @@ class Rig(Standing):
 
     def _backdate(self, lag: float) -> None:
         """Each state is dated by itself."""
+
+    def _make_up_time(self) -> None:
+        if self._life != RUNNING or self._travelling or self._clock.stands_for is not None:
+            return
+        for lead in self._leads:
+            end, handle = lead.layer.fade_end(), lead.handle
+            if handle is not None and _has_end_ahead(handle):
+                end = min(end, lead.start + (handle._timing.total - lead.skew) / handle._rate)
+            if earliest(end) <= self._due():
+                self._advance()
+                return
+
+    def _ended_ago(self) -> float:
+        """While it runs, only its group asks, which the end of a fade has left at rest."""
+        group: Group | None = self._clock.group
+        if group is None or self._life > PAUSED:
+            return Standing._ended_ago(self)
+        return self._runtime.real_time - group._out_at
 
     def _ready_lead(self, number: int, fade: float) -> Lead:
         self._reopen(fade)
@@ -382,7 +405,7 @@ class Rig(Standing):
         self._drop_voices(now)
         if self._life <= PAUSED and self._survives():
             self._show(now)
-            self._tell_group(self)
+            self._tell_group(self, self._runtime.lag)
 
     def _drop_voices(self, now: float) -> None:
         for lead in self._leads:
@@ -466,7 +489,7 @@ class Rig(Standing):
             else:
                 handle._cross(forward=True, how=how)
             if handle._life > PAUSED:
-                self._tell_group(handle)
+                self._tell_group(handle, self._runtime.lag)
             if lead.handle is handle:
                 self._play_then(lead, stop)
 
@@ -503,10 +526,10 @@ class Rig(Standing):
         self._show_switch(self._now())
         return True
 
-    def _tell_group(self, ended: Handle) -> None:
+    def _tell_group(self, ended: Handle, lag: float) -> None:
         group: Group | None = self._clock.group
         if group is not None:
-            group._note_leaver(ended)
+            group._note_leaver(ended, lag)
 
     def _listen(self, name: Any, fn: Any) -> None:
         if self._life != DEAD:
@@ -622,13 +645,14 @@ class Rig(Standing):
         still_until, is_reduced = INFINITY, self._is_reduced()
         for lead in self._leads:
             layer = lead.layer
-            was_fading = layer.is_fading()
+            fade_end = layer.fade_end()
             layer.weigh(INFINITY if is_reduced else now)
             if layer.is_fading():
                 still_until = now
-            elif was_fading:
+            elif fade_end != INFINITY:
                 self._drop_voices(now)
-                self._tell_group(self)
+                pace = self._rate * self._clock.rate
+                self._tell_group(self, (self._due() - fade_end) / pace if pace else 0.0)
             for voice in layer.voices:
                 still_until = min(still_until, voice.locate(now, is_reduced))
         return still_until

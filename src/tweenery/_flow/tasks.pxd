@@ -37,10 +37,12 @@ cdef class Task(Handle):
     @cython.final
     cdef void _enter_scope(self) except *
     cdef void _rehouse(self, Runtime runtime, Clock clock) except *
-    @cython.locals(clock=Clock)
+    @cython.locals(clock=Clock, awaited=Handle)
     cpdef void _resume(self) except *
     cdef void _advance(self) except *
     cdef void _backdate(self, double lag) except *
+    cpdef void _make_up_time(self) except *
+    cdef bint _takes_time(self) except -1
     @cython.final
     @cython.locals(runtime=Runtime, caller=cython.longlong, lag=double)
     cdef void _step(self) except *
@@ -51,13 +53,12 @@ cdef class Task(Handle):
     @cython.locals(handle=Handle)
     cdef void _date_its_starts(self) except *
     @cython.final
-    @cython.locals(ended=Handle)
+    @cython.locals(late=double)
     cdef bint _goes_through(self, object wanted, dict passed) except -1
     @cython.final
     @cython.locals(has_ended=bint)
     cdef bint _wait_for(self, object wanted, bint may_go_on) except -1
     @cython.final
-    @cython.locals(total=double, late=double)
     cdef bint _is_over(self, Handle wanted, bint has_ended, bint may_go_on) except -1
     @cython.final
     @cython.locals(other=Task)

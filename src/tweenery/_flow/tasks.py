@@ -71,7 +71,7 @@ class Task(Handle):
         self._is_held: bool = False
         # It waits in real time, so the game's pause does not hold it.
         self._is_urgent: bool = False
-        # Whether an error from what it awaits has been reported there.
+        # It awaits a handle, whose error has been reported there.
         self._inherited: bool = False
         # The wait whose end dates what it does next, and how many real seconds ago that was.
         self._awaited: Handle | None = None
@@ -147,7 +147,8 @@ class Task(Handle):
         clock = self._runtime.clock_for(self._clock.group, True) if self._is_urgent else self._clock
         self._is_held = self._life == PAUSED or clock.frozen
         if self._is_held:
-            if self._awaited is not None and not self._awaited._clock.frozen:
+            awaited = self._awaited
+            if awaited is not None and (awaited._is_standing() or not awaited._clock.frozen):
                 self._awaited = None  # Time that it is held for is not made up.
             if self._life == RUNNING:
                 self._runtime.scheduler.park(self)
@@ -165,6 +166,12 @@ class Task(Handle):
 
     def _backdate(self, lag: float) -> None:
         """It has dated itself."""
+
+    def _make_up_time(self) -> None:
+        """It has done so itself."""
+
+    def _takes_time(self) -> bool:
+        return True
 
     def _step(self) -> None:
         runtime, coroutine = self._runtime, self._coroutine
@@ -184,11 +191,12 @@ class Task(Handle):
         thrown = None
         try:
             waits = 0
-            # The ended handles that it has gone through. None if no wait dates what it does.
-            passed: dict[Any, None] | None = None if self._awaited is None else {}
+            # The ended waits that it has gone through, with how late it was after each. None if no
+            # wait dates what it does.
+            passed: dict[Any, float] | None = None if self._awaited is None else {}
             while True:
-                if passed is not None and self._awaited is not None:
-                    passed[self._awaited] = None
+                if passed is not None and self._awaited is not None and self._inherited:
+                    passed[self._awaited] = self._late
                 value, thrown = self._value, self._thrown
                 self._value = self._thrown = self._awaited = None
                 self._runtime.lag = self._late
@@ -207,7 +215,7 @@ class Task(Handle):
                     return
                 if may_go_on and passed is not None and self._goes_through(wanted, passed):
                     continue
-                if self._wait_for(wanted, may_go_on):
+                if self._life > PAUSED or self._wait_for(wanted, may_go_on):
                     return
         except StopIteration as stop:
             self._value = stop.value
@@ -227,16 +235,20 @@ class Task(Handle):
                 handle._backdate(self._late)
             self._started = []
 
-    def _goes_through(self, wanted: Any, passed: dict[Any, None]) -> bool:
-        """Whether a wait was over already. Each passes once, so that a loop on it takes frames."""
-        if not isinstance(wanted, Handle) or self._life != RUNNING or wanted in passed:
+    def _goes_through(self, wanted: Any, passed: dict[Any, float]) -> bool:
+        """Whether a wait was over already. To pass again it must take time, so that loops end."""
+        if not isinstance(wanted, (Handle, Group)) or self._life != RUNNING:
             return False
-        ended: Handle = wanted
-        if ended._reason is None or not (ended._timing.total > 0.0 or isinstance(ended, Task)):
+        wait: Any = wanted
+        if self._late and isinstance(wanted, Group):
+            wait._make_up_time()
+        self._awaiting = wanted  # Or it would keep its own group busy.
+        late: float = min(self._late, wait._over_for())
+        self._awaiting = None
+        if late < 0.0 or late >= passed.get(wanted, INFINITY) - 1e-9 or self._life != RUNNING:
             return False
-        passed[ended] = None
-        self._late = min(self._late, ended._ended_ago())
-        self._value, self._thrown = ended._result()
+        passed[wanted] = self._late = late
+        self._value, self._thrown = wait._result()
         self._inherited = True
         return True
 
@@ -261,21 +273,16 @@ class Task(Handle):
     def _is_over(self, wanted: Handle, has_ended: bool, may_go_on: bool) -> bool:
         """Whether a wait that has a length has ended since the instant that the script is at."""
         wanted._refresh()
-        total = wanted._timing.total
-        if not has_ended and (total > 0.0 or isinstance(wanted, Task)):
-            self._awaited = wanted
+        if has_ended or not wanted._takes_time():
+            return False
+        self._awaited = wanted
         if not (self._late and may_go_on):
             return False
-        if wanted._life == RUNNING and wanted._slot is None and wanted._fresh and total > 0.0:
-            if not wanted._backward and earliest(total) <= wanted._due():
-                wanted._advance()
+        wanted._make_up_time()
         if self not in self._runtime.ready or self._life != RUNNING or wanted._life <= PAUSED:
             return False
-        late = wanted._ended_ago()
-        if late >= self._late - 1e-9:
-            return False
         del self._runtime.ready[self]
-        self._late = late
+        self._late = min(self._late, wanted._ended_ago())
         return True
 
     def _refusal(self, wanted: Any) -> Exception | None:

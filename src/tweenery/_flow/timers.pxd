@@ -44,7 +44,7 @@ cdef class Timer(Handle):
     cdef double _time_to_wake(self) except? -1
     cpdef bint _skip_rest(self) except -1
     @cython.locals(pace=double)
-    cpdef double _ended_ago(self) except? -1
+    cdef double _ended_ago(self) except? -1
     cpdef void _loosen_callbacks(self) except *
     cpdef void _forget(self) except *
     cpdef object _describe(self)

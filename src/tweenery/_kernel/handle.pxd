@@ -193,7 +193,7 @@ cdef class Handle(Playback):
     @cython.final
     cdef void _end_gone(self) except *
     cpdef void _kill(self) except *
-    @cython.locals(was_open=bint, clock=Clock, waiters=dict)
+    @cython.locals(was_open=bint, waiters=dict, clock=Clock, lag=double)
     cpdef void _end(self, object reason, bint fatal, bint loud) except *
     cdef void _stand_down(self) except *
     @cython.final
@@ -218,8 +218,12 @@ cdef class Handle(Playback):
     cdef void _retime(self, Timing timing) except *
     @cython.locals(clock=Clock)
     cdef void _backdate(self, double lag) except *
+    @cython.locals(root=Handle, total=double)
+    cpdef void _make_up_time(self) except *
+    cpdef double _over_for(self) except? -1
+    cdef bint _takes_time(self) except -1
     @cython.locals(clock=Clock)
-    cpdef double _ended_ago(self) except? -1
+    cdef double _ended_ago(self) except? -1
     @cython.locals(runtime=Runtime, epoch=cython.longlong, until=double, is_settled=bint, is_calm=bint, time=double, stop=double)
     cdef void _advance(self) except *
     cdef void _first_update(self) except *

@@ -752,9 +752,10 @@ class Handle(Playback):
         self._waiting = False
         if was_open or self._reason is None or reason is FAILED:
             self._reason = reason
-        clock = self._clock
-        self._since = clock.now  # From here on, the instant at which it ended.
-        self._since_residue = clock.residue - max(self._runtime.lag, 0.0) * clock.rate
+            # From here on, these are the instant at which it ended: on its clock, and in real time.
+            clock, lag = self._clock, max(self._runtime.lag, 0.0)
+            self._since, self._since_residue = clock.now, clock.residue - lag * clock.rate
+            self._base = self._runtime.real_time - lag
         waiters, self._waiters = self._waiters, None
         self._endings += 1
         try:
@@ -898,6 +899,24 @@ class Handle(Playback):
         clock = self._clock
         if self._life == RUNNING and self._slot is None and self._fresh and not clock.frozen:
             self._anchor(self._due() + lag * clock.rate * self._rate, asleep=False)
+
+    def _make_up_time(self) -> None:
+        """A script that is behind awaits it. If it is over by now, it ends at once."""
+        self._refresh()
+        root, total = self._root(), self._timing.total
+        if root._life == RUNNING and root._fresh and not root._backward and total > 0.0:
+            if root is not self or earliest(total) <= self._due():
+                root._advance()
+
+    def _over_for(self) -> float:
+        """The real seconds since it ended. Negative if it has not, or has no length."""
+        if self._reason is None or not self._takes_time():
+            return -1.0
+        # The clock of a group stands still once that is empty.
+        return max(self._ended_ago(), self._runtime.real_time - self._base)
+
+    def _takes_time(self) -> bool:
+        return self._timing.total > 0.0
 
     def _ended_ago(self) -> float:
         clock = self._clock

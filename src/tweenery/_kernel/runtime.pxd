@@ -24,6 +24,7 @@ cdef class Group:
     cdef double _time_scale
     cdef public dict _waiters
     cdef readonly object _last_out
+    cdef double _out_at
     cdef object __weakref__
     @cython.final
     @cython.locals(group=Group)
@@ -37,7 +38,10 @@ cdef class Group:
     cpdef tuple _result(self)
     cpdef void _abandoned_by(self, long long mark) except *
     @cython.final
-    cdef void _note_leaver(self, Playback playback) except *
+    @cython.locals(instant=double)
+    cdef void _note_leaver(self, Playback playback, double lag) except *
+    cpdef void _make_up_time(self) except *
+    cpdef double _over_for(self) except? -1
     @cython.final
     cdef object _busy_member(self)
     @cython.locals(is_settled=bint, waiters=dict)
@@ -71,6 +75,7 @@ cdef class Runtime:
     cdef public list closing
     cdef public long long serial
     cdef public dict shakes
+    cdef public double real_time
     cdef public Clock scaled
     cdef public Clock unscaled
     cdef dict _clocks

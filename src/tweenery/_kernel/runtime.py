@@ -41,6 +41,7 @@ class Group:
         "__weakref__",
         "_is_being_killed",
         "_last_out",
+        "_out_at",
         "_paused",
         "_runtime",
         "_scaled",
@@ -61,6 +62,8 @@ class Group:
         self._waiters: dict[Any, None] = {}
         # Of the members that have ended while it was awaited, the latest.
         self._last_out: Any = None
+        # When the latest of any ended, in the engine's `real_time`.
+        self._out_at = -INFINITY
 
     @property
     def engine(self) -> Any:
@@ -153,12 +156,21 @@ class Group:
     def _abandoned_by(self, mark: int) -> None:
         """Its members go on."""
 
-    def _note_leaver(self, playback: Playback) -> None:
-        if not self._waiters:
-            return
-        self._runtime.settling[self] = None
-        if self._last_out is None or playback._ended_ago() <= self._last_out._ended_ago():
-            self._last_out = playback
+    def _note_leaver(self, playback: Playback, lag: float) -> None:
+        instant = self._runtime.real_time - max(lag, 0.0)
+        if self._waiters:
+            self._runtime.settling[self] = None
+            if self._last_out is None or instant >= self._out_at:
+                self._last_out = playback
+        self._out_at = max(self._out_at, instant)
+
+    def _make_up_time(self) -> None:
+        for member in self._runtime.handles_under(self):
+            member._make_up_time()
+
+    def _over_for(self) -> float:
+        """The real seconds since it came to rest. Negative if it has not."""
+        return self._runtime.real_time - self._out_at if self._busy_member() is None else -1.0
 
     def _busy_member(self) -> Any:
         for notice in self._runtime.roster.under(self):
@@ -268,6 +280,8 @@ class Runtime:
         # By group name, how many shakes have been given no seed.
         self.shakes: dict[str, int] = {}
 
+        # The sum of all steps, paused or not. Only its differences matter, so it is not saved.
+        self.real_time = 0.0
         self.scaled = Clock(None, False, None)
         self.unscaled = Clock(None, True, None)
         # These two, and those of groups that have members.
@@ -387,6 +401,7 @@ class Runtime:
 
     def _pass_time(self, dt: float) -> None:
         self._thaw(dt)
+        self.real_time += dt
         for clock in self._clocks:
             share = self.share_of(dt, clock.group, clock.unscaled)
             clock.thawed_ago = share if share < dt else INFINITY
@@ -615,7 +630,7 @@ class Runtime:
             group: Group | None = playback._clock.group
             if group is not None:
                 self._count_member(playback._clock, -1)
-                group._note_leaver(playback)
+                group._note_leaver(playback, self.lag)
 
     def _count_member(self, clock: Clock, change: int) -> None:
         clock = clock.stands_for or clock

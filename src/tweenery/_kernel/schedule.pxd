@@ -75,7 +75,7 @@ cdef class Playback:
     cpdef void _fail(self, object error) except *
     cdef double _next_turn(self) except? -1
     cdef bint _take_turn(self, double lag) except -1
-    cpdef double _ended_ago(self) except? -1
+    cdef double _ended_ago(self) except? -1
     cdef bint _needs_frames(self) except -1
     cdef bint _is_root(self) except -1
     cpdef list _index_keys(self)

@@ -300,6 +300,7 @@ cdef long long AFTER
 cdef long long BEFORE
 cdef long long CREATED
 cdef long long INCREMENTAL
+cdef long long PLAY
 cdef long long RUNNING
 cdef Current CURRENT
 cdef long long ADDS

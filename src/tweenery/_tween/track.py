@@ -11,7 +11,8 @@ from tweenery._access.resolve import accessor_for, typed_accessor
 from tweenery._errors import brief
 from tweenery._kernel.handle import Handle
 from tweenery._kernel.schedule import COMPILED
-from tweenery._kernel.states import AFTER, BEFORE, CREATED, INCREMENTAL, RUNNING
+from tweenery._kernel.states import AFTER, BEFORE, CREATED, INCREMENTAL, PLAY, RUNNING
+from tweenery._kernel.waiting import running_task
 from tweenery._mixing.claim import Channel, Claim, Taking
 from tweenery._mixing.mixer import Fold, Layer, Mixer
 from tweenery._tween.bounds import Bounds
@@ -946,6 +947,8 @@ class Track(Claim):
             if self.cue is not None:
                 self.cue.chain.begin()
             if not self.captured:
+                if handle._runtime.lag > 0.0 and running_task() is not None:
+                    handle._approach(PLAY)  # A script dates it from an instant of the last frame.
                 self.capture(target)
             if self.cue is not None:
                 self.cue.chain.note_found(self, self.home)
