@@ -1,7 +1,16 @@
 """A tween that completes has drawn what Qt's own setter draws."""
 
 import pytest
-from shared_qt import column, core, gui, no_warning_from_qt, picture, pixel, widgets  # noqa: F401
+from shared_qt import (  # noqa: F401
+    column,
+    core,
+    gui,
+    no_stale_wrapper,
+    no_warning_from_qt,
+    picture,
+    pixel,
+    widgets,
+)
 
 import tweenery as tw
 
