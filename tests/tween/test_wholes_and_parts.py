@@ -156,3 +156,41 @@ def test_they_go_on_the_same_after_a_restore(scene, engine):
     engine.restore(snapshot)
     assert scene.case[2](scene.ship) == before
     assert [scene.after(0.25) for _ in range(9)] == first
+
+
+@pytest.mark.parametrize("by_options", [{}, {"loop_type": "yoyo"}, {"fill": "none"}], ids=str)
+@pytest.mark.parametrize("options", [{}, {"loop_type": "yoyo"}, {"loops": 2}], ids=str)
+@pytest.mark.parametrize("ending", ["complete", "kill", "restart"])
+def test_a_by_of_a_part_shifts_the_whole_as_it_would_a_property(scene, options, by_options, ending):
+    alone = {"x": 0.0}
+    scene.whole(80, 1, **options)
+    scene.wrap(tw.to(alone, {"x": 80}, 1, **options))
+    scene.after(0.125)
+    target, path = scene.case[1](scene.ship)
+    offsets = [tw.by(it, {at: 8}, 0.25, **by_options) for it, at in [(target, path), (alone, "x")]]
+    for each in offsets:
+        each.set(keep=True)
+    for frame in range(20):
+        assert scene.after(0.125)[0] == approx(alone["x"]), frame
+        if (ending, frame) in (("kill", 0), ("restart", 4)):
+            for each in offsets:
+                getattr(each, ending)()
+
+
+def test_a_by_of_the_whole_shifts_a_tween_of_a_part():
+    ship = Ship()
+    tw.to(ship, {"stats.hp": 80}, 2)
+    tw.by(ship, {"stats": {"hp": 8, "fuel": 4}}, 0.5)
+    for expected in (28, 48, 68, 88):
+        tw.update(0.5)
+        assert ship.stats == approx({"hp": expected, "fuel": 4})
+
+
+def test_a_shifted_whole_goes_on_the_same_in_a_copy_and_after_a_restore(scene, engine):
+    scene.ship.tween = scene.whole(80, 2)
+    scene.part(tw.by, 8, 0.25)
+    scene.after(0.5)
+    snapshot, twin = engine.snapshot(), copy.deepcopy(scene.ship)
+    assert scene.after(2) == scene.case[2](twin) == (88, 80)
+    engine.restore(snapshot)
+    assert scene.after(0.5) == (48, 40)

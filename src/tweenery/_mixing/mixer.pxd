@@ -23,7 +23,7 @@ cdef class Layer:
     cdef tuple rank(self)
     cdef bint is_halted(self) except -1
     cdef bint resets_base(self) except -1
-    cdef bint is_offset(self) except -1
+    cpdef bint is_offset(self) except -1
     cdef bint is_wobble(self) except -1
     cdef bint takes_itself_back(self) except -1
     cdef bint is_cut_off_from_home(self) except -1
@@ -114,13 +114,15 @@ cdef class Mixer:
     @cython.locals(space=Space, fold=Fold)
     cdef Fold fold(self, Layer layer, object target, object mask)
     @cython.locals(space=Space, kind=ValueType, exact=cython.longlong, now=tuple, then=tuple, lane=cython.longlong)
-    cdef void unfold(self, Layer layer, Fold fold) except *
+    cdef object unfold(self, Layer layer, Fold fold)
     @cython.locals(space=Space)
     cdef object _moved(self, Layer layer, object amount)
     @cython.locals(layer=Layer)
     cdef void _shift_layers(self, object moved, Layer source) except *
+    @cython.locals(space=Space, layer=Layer)
+    cdef void take_shift(self, object moved, Layer source) except *
     @cython.locals(layer=Layer, space=Space)
-    cdef void show_base(self) except *
+    cdef void show_base(self, object less) except *
     @cython.locals(layer=Layer, space=Space)
     cdef void rebase(self, object mask) except *
     @cython.locals(count=cython.longlong)

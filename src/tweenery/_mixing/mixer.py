@@ -502,8 +502,11 @@ class Mixer:
         self._shift_layers(fold.moved, layer)
         return fold
 
-    def unfold(self, layer: Layer, fold: Fold) -> None:
-        """Takes an offset out of the base again: exactly, in the lanes that nothing has moved."""
+    def unfold(self, layer: Layer, fold: Fold) -> Form:
+        """Takes an offset out of the base again: exactly, in the lanes that nothing has moved.
+
+        Gives the offset by which that has moved the base.
+        """
         space = self._kept()
         kind = space.kind
         amount = space.merge(fold.amount, space.zero, layer.lost) if layer.lost else fold.amount
@@ -517,6 +520,7 @@ class Mixer:
         self._base = space.merge(space.add(self._base, back), fold.before, exact & ~layer.lost)
         self._change(layer, amount)
         self._shift_layers(back, layer)
+        return back
 
     def _moved(self, layer: Layer, amount: Form) -> Form:
         space = self._kept()
@@ -529,12 +533,20 @@ class Mixer:
 
     # For a tween that writes the storage under another name.
 
-    def show_base(self) -> None:
-        """Leaves the offsets out until the next write."""
+    def take_shift(self, moved: Form, source: Layer) -> None:
+        """An offset has been left in the storage."""
+        space = self._space
+        if space is not None and self._covered:  # In other lanes it is noticed as any write is.
+            self._base = space.merge(self._base, space.add(self._base, moved), self._covered)
+        for layer in self.layers:
+            layer.shift_by(moved, source)
+
+    def show_base(self, less: Form) -> None:
+        """Leaves the offsets out until the next write, and also `less` unless that is None."""
         layer = self._first_offset(only_wobbles=False)
         if layer is not None:
             space = self._engage(layer.accessor, layer.subject())
-            total, self._total = self._total, space.zero
+            total, self._total = self._total, space.zero if less is None else space.negate(less)
             try:
                 self._flush(layer.accessor, layer.subject())
             finally:

@@ -2,7 +2,10 @@
 cimport cython
 from tweenery._access.accessor cimport Accessor
 from tweenery._access.identity cimport identity_of
-from tweenery._mixing.claim cimport Claim
+from tweenery._mixing.claim cimport Channel, Claim
+from tweenery._mixing.mixer cimport Layer
+from tweenery.mix._spaces cimport Space
+from tweenery.registry._values cimport ValueType
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
@@ -21,6 +24,8 @@ cdef class Place:
     cdef object in_whole(self, object mask)
     @cython.locals(at=cython.longlong)
     cdef object in_part(self, object mask)
+    @cython.locals(kind=ValueType, first=cython.longlong, count=cython.longlong, pair=tuple)
+    cdef object offset_for(self, Claim sharer, tuple lanes)
 
 @cython.final
 cdef class Holder:
@@ -58,9 +63,16 @@ cdef class Overlaps:
     cpdef object lanes_of(self, Claim sharer, Claim claim, object mask)
     @cython.locals(sharer=Claim)
     cdef void set_offsets_aside(self, Claim claim) except *
+    @cython.locals(lanes=tuple, shifted=dict, sharer=Claim, setters=list, place=Place)
+    cdef void shift_sharers(self, Claim claim, Channel channel, object moved, Layer source) except *
+    @cython.locals(space=Space)
+    cdef object _measured(self, Claim sharer, Channel channel, object moved)
     @cython.locals(sharer=Claim)
     cdef void put_offsets_back(self, Claim claim, object mask) except *
 
+cdef bint _has_lanes(object kind, long long count) except -1
+@cython.locals(accessor=Accessor)
+cdef object _stored(Claim claim)
 @cython.locals(accessor=Accessor, found=list, places=dict)
 cdef list _holders_of(Claim whole)
 @cython.locals(neighbours=dict, claims=dict)

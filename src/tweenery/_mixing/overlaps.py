@@ -9,9 +9,11 @@ from __future__ import annotations
 from typing import Any
 
 from tweenery._access.identity import identity_of
-from tweenery._mixing.claim import Claim
+from tweenery._mixing.claim import Channel, Claim
+from tweenery._mixing.mixer import Layer
 from tweenery.mix._spaces import Mask
 from tweenery.registry._nested import containers_in
+from tweenery.registry._values import Form
 
 
 class Place:
@@ -31,6 +33,29 @@ class Place:
         one: Mask = 1
         mask = mask >> self._first * self._width & (one << self._count * self._width) - 1
         return sum([(mask >> at * self._width & 1) << at for at in range(self._count)])
+
+    def offset_for(self, sharer: Claim, lanes: tuple[Any, ...]) -> Form:
+        """An offset of the sharer's storage, given the lanes of one of the other's. None for none.
+
+        That of a buffer is pairs of an item and an amount.
+        """
+        kind, first, count = sharer.accessor.storage_kind, self._first, self._count
+        if sharer is not self.whole:
+            lanes = lanes[first : first + count]
+        elif self._width > 1:
+            return tuple([pair for pair in enumerate(lanes, first) if pair[1]]) or None
+        else:
+            lanes = (0,) * first + lanes + (0,) * (kind.size - first - count)
+        return kind.form_of(list(lanes)) if any(lanes) and _has_lanes(kind, len(lanes)) else None
+
+
+def _has_lanes(kind: Any, count: int) -> bool:
+    return kind is not None and not kind.opaque and kind.size == count
+
+
+def _stored(claim: Claim) -> Form:
+    accessor = claim.accessor
+    return accessor.storage_kind.unpack(accessor.get_storage(claim.subject()))
 
 
 class Holder:
@@ -192,7 +217,43 @@ class Overlaps:
         """Comes before a claim reads its start, which its sharers' offsets are no part of."""
         for sharer in self._sharers[claim]:
             if sharer.channel is not None and sharer.channel.mixer.offsets:
-                sharer.channel.mixer.show_base()
+                sharer.channel.mixer.show_base(None)
+
+    def shift_sharers(self, claim: Claim, channel: Channel, moved: Form, source: Layer) -> None:
+        """An offset has been left in a claim's base, which shifts what sets that as another."""
+        lanes = claim.accessor.storage_kind.lanes_of(moved)
+        shifted: dict[Any, None] = {}
+        for sharer in self.sharers_of(claim):
+            setters = [each for each in sharer.tracks_on_show() if not each.is_offset()]
+            if (sharer.channel or sharer) in shifted or not setters or sharer.subject() is None:
+                continue
+            shifted[sharer.channel or sharer] = None
+            place = self._sharers[claim][sharer]
+            if place is None:
+                offset = self._measured(sharer, channel, moved)
+            else:
+                offset = place.offset_for(sharer, tuple(lanes))
+            if offset is not None and sharer.channel is not None:
+                sharer.channel.mixer.take_shift(offset, source)
+                sharer.channel.mixer.review()
+            elif offset is not None:
+                sharer.shift_by(offset, source)
+
+    def _measured(self, sharer: Claim, channel: Channel, moved: Form) -> Form:
+        """Only the host knows what an offset of a size is of a scale."""
+        try:
+            channel.mixer.show_base(moved)
+            before = _stored(sharer)
+            channel.mixer.show_base(None)
+            after = _stored(sharer)
+        finally:
+            channel.mixer.rebase(0)
+        space = sharer.accessor.storage_space
+        return (
+            None
+            if before == after
+            else space.moved(space.zero, space.difference(before, after), 1.0)
+        )
 
     def put_offsets_back(self, claim: Claim, mask: Mask) -> None:
         """A claim has set these lanes, which is no move of the game's but a new base."""

@@ -196,7 +196,7 @@ cdef class Track(Claim):
     cdef void contest(self) except *
     @cython.locals(channels=Channels, stage=cython.longlong)
     cdef void refile(self, object target, bint needs_channel) except *
-    cdef bint is_offset(self) except -1
+    cpdef bint is_offset(self) except -1
     cdef void enter_channel(self, Channel channel) except *
     cdef void keep_object(self) except *
     cdef object over(self, Mixer mixer, object below)
@@ -291,6 +291,9 @@ cdef class Track(Claim):
     @cython.final
     @cython.locals(fold=Fold)
     cdef Fold _leave_offset(self, Mixer mixer, object target, object mask)
+    @cython.final
+    @cython.locals(claim=Claim)
+    cdef void _shift_sharers(self, object moved) except *
     @cython.final
     @cython.locals(channel=Channel, mixer=Mixer)
     cdef void _drop_offset(self, object target, bint stays) except *

@@ -742,7 +742,7 @@ class Track(Claim):
         accessor = self.accessor
         cue = self.cue
         is_sibling = cue is not None and cue.begun and source in cue.chain._on_show
-        if is_sibling or accessor.kind.opaque or source.is_cut_off_from_home():
+        if is_sibling or not accessor.space.takes_offsets or source.is_cut_off_from_home():
             return
         own = accessor.narrow(accessor.storage_space.fitted(offset))
         if not (self._in_taking and self.ends_home):
@@ -1196,7 +1196,7 @@ class Track(Claim):
             self._fold = None
             if cue is not None:
                 cue.chain.take_offset_back(cue, fold.moved)
-            mixer.unfold(self, fold)
+            self._shift_sharers(mixer.unfold(self, fold))
 
     def _group_name(self) -> str | None:
         group = self.handle._root()._clock.group
@@ -1206,7 +1206,14 @@ class Track(Claim):
         fold = mixer.fold(self, target, mask)
         if self.cue is not None:
             self.cue.chain.leave_offset(self.cue, fold.moved)
+        if target is not None:
+            self._shift_sharers(fold.moved)
         return fold
+
+    def _shift_sharers(self, moved: Form) -> None:
+        claim = self.claim()
+        if claim.has_sharers and claim.channel is not None:
+            self.handle._runtime.channels.overlaps.shift_sharers(claim, claim.channel, moved, self)
 
     def _drop_offset(self, target: Any, stays: bool) -> None:
         channel = self.claim().channel

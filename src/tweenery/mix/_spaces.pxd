@@ -16,6 +16,7 @@ cdef class Opaque(Space)
 
 cdef class Space:
     cdef public bit has_lanes
+    cdef public bit takes_offsets
     cdef public ValueType kind
     cdef public object zero
     cpdef Space for_offsets(self)

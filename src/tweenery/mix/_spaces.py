@@ -29,6 +29,7 @@ class Space:
         self.zero: Form = kind.form_of([0] * kind.size)
         # False where lanes mean nothing alone, and the order of offsets matters.
         self.has_lanes = True
+        self.takes_offsets = True
 
     def for_offsets(self) -> Space:
         """An offset goes all of its way, also where an angle takes the shorter one."""
@@ -212,7 +213,7 @@ class Opaque(Space):
 
     def __init__(self, kind: ValueType) -> None:
         Space.__init__(self, kind)
-        self.has_lanes = False
+        self.has_lanes = self.takes_offsets = False
 
     def add(self, form: Form, offset: Form) -> Form:
         return form

@@ -42,6 +42,18 @@ class Plane:
         return self
 
 
+def moved_plane(plane: Plane, offset: Any) -> Plane:
+    """`offset` is pairs of an item and an amount."""
+    values, largest = array("d", plane.values.tobytes()), plane.largest
+    exact = None if plane.exact is None else plane.exact[:]
+    for item, amount in offset:
+        values[item] += amount
+        largest = max(largest, abs(values[item]))
+        if exact is not None:
+            exact[item] = _as_int64(exact[item] + round(amount), "q")
+    return Plane(values, largest, exact)
+
+
 def plane_of(name: str, given: Any, shape: Shape, code: str) -> Plane:
     """`given` for each item of a buffer with that shape and type."""
     numbers, own = _flatten(name, given, shape)

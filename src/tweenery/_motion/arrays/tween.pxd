@@ -16,14 +16,21 @@ from tweenery._tween.calls cimport launch, new_track, prepare
 from tweenery._tween.recipe cimport Current
 from tweenery._tween.track cimport Track
 from tweenery._tween.tween cimport Tween
+from tweenery.mix._spaces cimport Opaque
 from tweenery.registry._values cimport ValueType
 
 cdef extern from *:
     ctypedef bint bit "unsigned char"
 
+cdef class Planes(Opaque)
 cdef class Memory(Link)
 cdef class ArrayTrack(Track)
 cdef class ArrayTween(Tween)
+
+cdef class Planes(Opaque):
+    cpdef object add(self, object form, object offset)
+    cpdef object negate(self, object offset)
+    cpdef object fitted(self, object offset)
 
 cdef class Memory(Link):
     cdef bit is_writing
@@ -84,7 +91,7 @@ cdef class ArrayTrack(Track):
     @cython.final
     cdef void limit_to(self, object bounds) except *
     @cython.final
-    @cython.locals(planes=list)
+    @cython.locals(planes=list, moved=dict)
     cdef Blend _blended(self, object start)
 
 cdef class ArrayTween(Tween):
@@ -127,7 +134,10 @@ cdef ValueType OPAQUE
 cdef double INFINITY
 cdef double NEVER
 cdef frozenset _CHANGEABLE
+cdef Planes _PLANES
 
+@cython.locals(amounts=dict)
+cdef object _summed(object pairs)
 cdef void _check_one_ease(Settings settings) except *
 cdef void _detach_buffers(Settings settings) except *
 cdef object _plane_for(object name, object given, Region region)

@@ -13,7 +13,14 @@ from tweenery._kernel.states import AFTER, BEFORE, INCREMENTAL, PAUSED, YOYO
 from tweenery._mixing.claim import Taking
 from tweenery._motion.arrays.blend import Blend, blend_of
 from tweenery._motion.arrays.bulk import zeros
-from tweenery._motion.arrays.given import Plane, detached, limits_of, plane_of, times_of
+from tweenery._motion.arrays.given import (
+    Plane,
+    detached,
+    limits_of,
+    moved_plane,
+    plane_of,
+    times_of,
+)
 from tweenery._motion.arrays.memory import Pin, bases_of, owns_its_memory
 from tweenery._motion.arrays.region import Region, region_of
 from tweenery._motion.arrays.rows import Rows, rows_of
@@ -24,13 +31,36 @@ from tweenery._tween.recipe import CURRENT
 from tweenery._tween.roles import SETS
 from tweenery._tween.track import Track
 from tweenery._tween.tween import Tween
-from tweenery.mix._spaces import Mask
+from tweenery.mix._spaces import Mask, Opaque
 from tweenery.registry._targets import rules_of
 from tweenery.registry._values import OPAQUE, Form
 
 INFINITY = float("inf")
 NEVER = float("nan")
 _CHANGEABLE = LOOPING | {"capture", "fill", "replace", "ease", "start", "duration", "bounds"}
+
+
+class Planes(Opaque):
+    """Offsets of single items move a Plane. They are pairs of an item and an amount."""
+
+    def __init__(self) -> None:
+        Opaque.__init__(self, OPAQUE)
+        self.zero = ()
+        self.takes_offsets = True
+
+    def add(self, form: Form, offset: Form) -> Form:
+        if type(form) is tuple:
+            return form + offset
+        return moved_plane(form, offset) if offset else form
+
+    def negate(self, offset: Form) -> Form:
+        return tuple([(item, -amount) for item, amount in offset])
+
+    def fitted(self, offset: Form) -> Form:
+        return offset
+
+
+_PLANES = Planes()
 
 
 class Memory(Link):
@@ -227,7 +257,7 @@ class ArrayTrack(Track):
 
     def form(self) -> Form:
         if self.is_on_show() and not self.is_moving:
-            return self.start
+            return self.shifted(self.start)
         scratch = zeros(self.memory.store.region.size)
         memory = Memory(region_of(Pin(scratch)))
         self._paint(memory, scratch)
@@ -274,9 +304,20 @@ class ArrayTrack(Track):
         done = home if self.handle._settings.restores else self.end
         # In the order of the roles: WAITING, START, RETURN, END, DONE and FOUND.
         planes = [found, start, self.given_start or home, self.end, done, found]
-        if self._blend is None or planes != self._planes:
-            self._blend, self._planes = blend_of(planes, self.limits), planes
+        if self._blend is None or [*planes, self.shift] != self._planes:
+            if self.shift is not None:
+                self.shift = _summed(self.shift)
+            moved = {plane: self.shifted(plane) for plane in dict.fromkeys(planes)}
+            self._blend = blend_of([moved[plane] for plane in planes], self.limits)
+            self._planes = [*planes, self.shift]
         return self._blend
+
+
+def _summed(pairs: Any) -> Any:
+    amounts: dict[int, Any] = {}
+    for item, amount in pairs:
+        amounts[item] = amounts.get(item, 0) + amount
+    return tuple(amounts.items())
 
 
 class ArrayTween(Tween):
@@ -395,7 +436,9 @@ def _accessor_for(memory: Memory) -> Accessor:
     )
     accessor.kind = accessor.storage_kind = OPAQUE
     accessor.region = region
-    return accessor.seal()
+    accessor.seal()
+    accessor.space = accessor.storage_space = _PLANES
+    return accessor
 
 
 def accessor_of(buffer: Any) -> Accessor:
