@@ -309,7 +309,10 @@ def test_what_returns_home_rests_where_the_property_would_have_been_without_it(s
     assert with_it.rest() == close(without.rest()), flashed
 
 
-@seeded_with(107, 110, 243, 404, 489, 603, 1381, 1480, 1839, 2499, 2910, 3792, 4234, 5145, 8567)
+@seeded_with(
+    *(107, 110, 243, 404, 489, 603, 1381, 1480, 1839, 2499, 2910, 3792, 4234, 5145, 8567),
+    *(9488, 11167, 12907, 13822, 14783, 16288, 21691, 21923),
+)
 @pytest.mark.parametrize("shape", ["tree", "rivals"])
 def test_reduced_motion_rests_on_the_same_values_as_full_motion(shape, seed):
     """A fling rests by where it found its rival, and so does a `from_` that is no step."""

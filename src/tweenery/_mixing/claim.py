@@ -61,7 +61,7 @@ class Claim(Layer):
         return 0
 
     def waits_on_show(self) -> bool:
-        """Whether it shows its start ahead of its turn, and so has been shifted meanwhile."""
+        """Whether it shows its start ahead of its turn, so that no step comes before it."""
         return False
 
     def loan(self) -> Form:

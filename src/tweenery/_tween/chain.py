@@ -326,7 +326,7 @@ class Chain(Claim):
         if is_first_time and is_absolute and self.channel is not None:
             mixer = self.channel.mixer
             loan = None if track.covers or not self._lenders else self.loan()
-            cue.bias = self.left
+            cue.bias = None if track.waits_on_show() else self.left
             if loan is not None:
                 cue.bias = track.accessor.storage_space.subtract(self.left, loan)
             if track.covers:
@@ -510,8 +510,7 @@ class Chain(Claim):
 
     def _form_in_order(self, setter: Cue) -> Form:
         if setter.step._phase != BEFORE or setter.ended is None:
-            if not setter.track.waits_on_show():
-                setter.bias = self._left_at(setter.position, setter)
+            setter.bias = self._left_at(setter.position, setter)
             return setter.track.form()
         # A yoyo has left it on its start, which only later `by` steps shift.
         bias, setter.bias = setter.bias, self._left_at(setter.ended[0], setter)

@@ -245,11 +245,13 @@ class Track(Claim):
 
     def _loans_under(self, with_own: bool) -> Form:
         """What containers will take out of the base again, or None. It rides on top, as a shift."""
-        own = self.claim()
-        if own.channel is None or not own.channel.has_loans:
+        if self.role != SETS or self.covers or self.shows_early:
             return None
-        accessor, total = self.accessor, None
-        if self.role == SETS and not (self.covers or self.shows_early or accessor.kind.opaque):
+        return self._loans(with_own)
+
+    def _loans(self, with_own: bool) -> Form:
+        own, accessor, total = self.claim(), self.accessor, None
+        if own.channel is not None and own.channel.has_loans and not accessor.kind.opaque:
             for claim in own.channel.claims:
                 loan = claim.loan() if with_own or claim is not own else None
                 if loan is not None:
@@ -741,7 +743,7 @@ class Track(Claim):
     def shift_by(self, offset: Form, source: Layer) -> None:
         accessor = self.accessor
         cue = self.cue
-        is_sibling = cue is not None and cue.begun and source in cue.chain._on_show
+        is_sibling = cue is not None and source in cue.chain._on_show
         if is_sibling or not accessor.space.takes_offsets or source.is_cut_off_from_home():
             return
         own = accessor.narrow(accessor.storage_space.fitted(offset))
@@ -1127,6 +1129,8 @@ class Track(Claim):
         """The playhead has gone back out at the start. A pinned start stays from `rest` on."""
         if self.role != SETS:
             self._drop_offset(target, False)
+            if self.handle._runtime.reduced:  # It may have begun ahead of a step that waits.
+                self._show_waiting()
             return
         if not self._stage:
             return
@@ -1138,11 +1142,15 @@ class Track(Claim):
         self._hide(target, uncover=True)
         self.shift = None
         if rest is not None and self.is_pinned() and not self.returns:
-            self.write_base(target, self.start, self.owned())
+            loan = self._loans(with_own=True)
+            start = self.start if loan is None else self.accessor.space.add(self.start, loan)
+            self.write_base(target, start, self.owned())
             if self.cue is not None and math.isfinite(rest):
                 self.position = self.weight = 0.0
                 self.cue.chain.note_end(self.cue, rest)
                 self.cue.chain.add_setter(self.cue, target)
+                if self.handle._runtime.reduced:
+                    self.cue.chain.restore_order(self.cue, target)
         elif self.cue is not None and not self.covers:
             self.cue.chain.settle(self, target)
         elif not self.covers:
