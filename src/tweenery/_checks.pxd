@@ -25,5 +25,6 @@ cpdef bint flag(object name, object value) except -1
 cpdef object one_of(object name, object value, object known)
 @cython.locals(code=CodeType, is_plain=bint, bound=cython.longlong)
 cpdef object callback(object name, object value, long long arguments=*)
+cdef void _check_not_deferred(object name, CodeType code) except *
 @cython.locals(code=CodeType)
 cpdef bint can_take(object function, long long count) except -1

@@ -92,18 +92,25 @@ def callback(name: str, value: Any, arguments: int = -1) -> Callable[..., Any]:
         function = function.func
     if type(function) is MethodType:
         function, bound = function.__func__, bound + 1
+    elif type(function) is not FunctionType and type(type(function).__call__) is FunctionType:
+        code: CodeType = type(function).__call__.__code__
+        _check_not_deferred(name, code)
     if type(function) is not FunctionType:
         return value  # type: ignore[no-any-return]
-    code: CodeType = function.__code__
+    code = function.__code__
     is_plain = code.co_argcount == arguments + bound and not code.co_kwonlyargcount
     if arguments >= 0 and not is_plain and not can_take(function, arguments + bound):
         expected = ("no argument", "one argument", "two arguments", "three arguments")[arguments]
         raise TypeError(f"{name} is called with {expected}, which {function.__name__} cannot take")
+    _check_not_deferred(name, code)
+    return value  # type: ignore[no-any-return]
+
+
+def _check_not_deferred(name: str, code: CodeType) -> None:
     if code.co_flags & _DEFERRED_BODY:
         raise TypeError(
             f"{name} cannot be an async def or a generator; use lambda: tweenery.spawn(...)"
         )
-    return value  # type: ignore[no-any-return]
 
 
 def can_take(function: Any, count: int) -> bool:

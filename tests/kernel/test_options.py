@@ -189,8 +189,13 @@ def test_an_async_callback_is_refused(thing):
     async def later():
         await tw.wait(1)
 
-    with pytest.raises(TypeError, match="spawn"):
-        tw.to(thing, {"x": 1}, on_complete=later)
+    class Later:
+        async def __call__(self):
+            await tw.wait(1)
+
+    for given in (later, Later()):
+        with pytest.raises(TypeError, match="spawn"):
+            tw.to(thing, {"x": 1}, on_complete=given)
 
 
 def test_a_generator_function_as_a_callback_is_refused():

@@ -296,6 +296,7 @@ cdef class Handle(Playback):
     @cython.locals(runtime=Runtime, had_ended=bint)
     cdef void _seek(self, double time) except *
     cpdef void _stop(self, bint complete) except *
+    @cython.locals(watch=Watch)
     cpdef void _put_back(self) except *
     cpdef bint _skip_wait(self) except -1
     cpdef bint _skip_rest(self) except -1

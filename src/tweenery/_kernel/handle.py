@@ -1521,9 +1521,14 @@ class Handle(Playback):
         self._kill()
 
     def _put_back(self) -> None:
-        if self._root()._life <= PAUSED and self._survives():
+        """Also for a sprite that has just left its groups, on its way to a pool."""
+        if self._root()._life <= PAUSED:
             try:
-                self._restore()
+                watch = self._watch
+                while watch is not None and not watch.is_gone_for_good():
+                    watch = watch.next
+                if watch is None or self._survives():
+                    self._restore()
             except Exception as error:
                 self._fail(error)
 

@@ -156,8 +156,11 @@ class Watch:
             self._seen_alive = seen_alive
 
     def is_gone_for_good(self) -> bool:
-        """A sprite that has left its groups can join one again."""
-        return self.subject() is None or (not self._rules.starts_dead and self.is_gone())
+        """A sprite that has left its groups can join one again, and a node its graph."""
+        subject = self.subject()
+        if subject is not None and self._rules.abandoned is not None:
+            return bool(self._rules.destroyed(subject))
+        return subject is None or (not self._rules.starts_dead and self.is_gone())
 
     def check_gone(self) -> bool:
         subject = self._strong if self._weak is None else self._weak()

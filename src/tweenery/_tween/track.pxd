@@ -85,8 +85,10 @@ cdef class Track(Claim):
     @cython.final
     cdef bint shows_start_at_rest(self) except -1
     @cython.final
-    @cython.locals(own=Claim, accessor=Accessor, claim=Claim)
     cdef object _loans_under(self, bint with_own)
+    @cython.final
+    @cython.locals(own=Claim, accessor=Accessor, claim=Claim)
+    cdef object _loans(self, bint with_own)
     @cython.final
     @cython.locals(shape=Shape)
     cdef void _settle(self, object target, Recipe recipe, Mixer mixer) except *
@@ -203,7 +205,7 @@ cdef class Track(Claim):
     @cython.final
     cdef void _rest_on(self, object form) except *
     cdef object promise(self)
-    @cython.locals(accessor=Accessor, cue=Cue)
+    @cython.locals(accessor=Accessor, cue=Cue, is_sibling=bint)
     cdef void shift_by(self, object offset, Layer source) except *
     cdef object loan(self)
     @cython.locals(handle=Handle, returns=bint)

@@ -10,7 +10,7 @@ from tweenery._mixing.claim cimport Taking
 from tweenery._tween.course cimport Course, course_of, eased_at, pace_of, rates_of, root_pace_of, slopes_of, weight_at
 from tweenery._tween.recipe cimport Current, own_copy, reading
 from tweenery._tween.track cimport Track, described
-from tweenery.ease._curve cimport Curve
+from tweenery.ease._curve cimport Curve, Function
 from tweenery.mix._base cimport whole_form
 from tweenery.mix._spaces cimport Space, space_for
 from tweenery.registry._kinds cimport is_function, kind_of
@@ -86,6 +86,12 @@ cdef class Tween(Handle):
     cdef void _release(self) except *
     @cython.locals(track=Track, course=Course)
     cpdef void _loosen_callbacks(self) except *
+    @cython.final
+    @cython.locals(settings=Settings)
+    cdef void _loosen_eases(self) except *
+    @cython.final
+    @cython.locals(given=Function)
+    cdef object _loose_ease(self, object ease)
     @cython.locals(track=Track)
     cpdef void _forget(self) except *
     @cython.final

@@ -43,7 +43,7 @@ from tweenery._tween.recipe import CURRENT, own_copy, reading
 from tweenery._tween.roles import SETS
 from tweenery._tween.speed import time_for, ways_of
 from tweenery._tween.track import Track, described
-from tweenery.ease._curve import Curve
+from tweenery.ease._curve import Curve, Function
 from tweenery.mix._base import whole_form
 from tweenery.mix._spaces import Mask, space_for
 from tweenery.registry._kinds import is_function, kind_of
@@ -314,11 +314,29 @@ class Tween(Handle):
             if course is not None:
                 course.read_start = self._loosely(course.read_start)
                 course.read_end = self._loosely(course.read_end)
+            if track.is_tuned:
+                track.given().ease = self._loose_ease(track.given().ease)
             track = track.next
+        self._loosen_eases()
         starts = self._settings.other("start", None)
         if type(starts) is dict and any([self._loosely(at) is not at for at in starts.values()]):
             self._settings = self._settings.copy()
             self._settings.keep_other("start", {at: self._loosely(starts[at]) for at in starts})
+
+    def _loosen_eases(self) -> None:
+        ease, eases = self._loose_ease(self._ease), self._settings.other("eases", None)
+        if ease is not self._ease or eases:
+            self._settings = settings = self._settings.copy()
+            self._ease, settings.ease = ease, self._loose_ease(settings.ease)
+            if eases:
+                settings.keep_other("eases", {at: self._loose_ease(eases[at]) for at in eases})
+
+    def _loose_ease(self, ease: Any) -> Any:
+        if type(ease) is not Function:
+            return ease
+        given: Function = ease
+        function = self._loosely(given._function)
+        return ease if function is given._function else Function(function, given._label)
 
     def _forget(self) -> None:
         track = self._track
@@ -418,7 +436,7 @@ class Tween(Handle):
             self._resize(duration)
 
     def _restore(self) -> None:
-        target = self._writable_subject()
+        target = self._restorable_subject()
         if target is not None:
             for track in reversed(self._tracks()):
                 track.put_back(target, -1)

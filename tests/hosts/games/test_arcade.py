@@ -279,3 +279,12 @@ def test_a_shake_under_a_second_name_leaves_no_trace(arcade, name, other, option
     for _ in range(20):
         tw.update(0.1)
     assert getattr(sprite, name) == pytest.approx(rest)
+
+
+def test_a_by_of_a_size_shifts_a_tween_of_the_scale(arcade):
+    sprite = arcade.SpriteSolidColor(20, 20)
+    tw.to(sprite, {"scale": 3}, 2)
+    tw.by(sprite, {"width": 10}, 0.5)
+    for size in [(40, 30), (50, 40), (60, 50), (70, 60)]:
+        tw.update(0.5)
+        assert sprite.size == pytest.approx(size)

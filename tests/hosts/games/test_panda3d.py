@@ -468,3 +468,11 @@ def test_a_loaded_turn_is_still_replaced_by_a_quaternion(node):
     tw.to(copy, {"quat": (1, 0, 0, 0)}, 1)
     tw.update(2)
     assert (turn.reason, copy.get_h(), node.get_h()) == (tw.Reason.REPLACED, 0, 90)
+
+
+def test_a_node_that_has_been_detached_can_be_put_back_as_it_was(node):
+    tw.to(node, {"h": 360}, 1, loops=-1)
+    tw.update(0.25)
+    node.detach_node()
+    tw.kill(node, restore=True)
+    assert node.get_h() == 0

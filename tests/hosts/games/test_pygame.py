@@ -379,3 +379,14 @@ def test_a_dirty_sprite_is_drawn_again_and_can_change_its_layer():
         group.draw(screen)
         shown.append([screen.get_at((x, 0)).r for x in (0, 2)])
     assert shown == [[0, 0], [255, 0], [0, 255]]
+
+
+@pytest.mark.parametrize("call", [tw.to, tw.by, tw.punch])
+def test_a_sprite_that_has_left_its_groups_can_be_put_back_as_it_was(sprite, call):
+    sprite.add(_group := pygame.sprite.Group())
+    call(sprite, {"pos.x": 8}, 1)
+    tw.update(0.3)
+    assert sprite.pos.x
+    sprite.kill()
+    tw.kill(sprite, restore=True)
+    assert sprite.pos == (0, 0)
