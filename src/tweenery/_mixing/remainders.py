@@ -5,27 +5,27 @@ from __future__ import annotations
 import weakref
 from functools import partial
 from itertools import count, takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from tweenery._access.accessor import Accessor, Address
 from tweenery._access.identity import identity_of
 
-
-class _Entry(NamedTuple):
-    target: weakref.ref[Any]
-    # What `Mixer.remainder` gave. None once it is taken, so that a rollback knows who took it.
-    remainder: Any
-    # The name of the group whose offset left it or took it.
-    group: str | None
-    # For a field that means nothing in another process: what stands for it there.
-    label: str | None
+# The field of a loaded entry is this, its label and a number, until an offset claims it.
+_LOADED = object()
 
 
-class _Loaded(NamedTuple):
-    """The field of a loaded entry, until an offset with its label claims it."""
+class _Entry:
+    __slots__ = ("group", "label", "remainder", "target")
 
-    label: str
-    number: int
+    def __init__(self, target: Any, remainder: Any, group: str | None, label: str | None) -> None:
+        # A weak reference.
+        self.target = target
+        # What `Mixer.remainder` gave. None once it is taken, so that a rollback knows who took it.
+        self.remainder = remainder
+        # The name of the group whose offset left it or took it.
+        self.group = group
+        # For a field that means nothing in another process: what stands for it there.
+        self.label = label
 
 
 class Remainders:
@@ -47,15 +47,15 @@ class Remainders:
         if address is None:
             return None
         entry = self._entries[address]
-        self._entries[address] = _Entry(entry.target, None, group, entry.label)
-        return entry.remainder
+        remainder, entry.remainder, entry.group = entry.remainder, None, group
+        return remainder
 
     def _loaded_for(self, accessor: Accessor, key: Any, target: Any) -> Address | None:
         """Of several with one label, the one that was left on the value that shows."""
         label, entries = _label_of(accessor), self._entries
         if label is None:
             return None
-        places = takewhile(entries.__contains__, ((_Loaded(label, n), key) for n in count()))
+        places = takewhile(entries.__contains__, (((_LOADED, label, n), key) for n in count()))
         found = [address for address in places if entries[address].remainder is not None]
         if len(found) > 1:
             kind = accessor.storage_kind
@@ -71,7 +71,8 @@ class Remainders:
 
     def memento(self) -> Memento:
         found = {
-            address: (each.target(), *each[1:]) for address, each in self._entries.copy().items()
+            address: (each.target(), each.remainder, each.group, each.label)
+            for address, each in self._entries.copy().items()
         }
         return {address: each for address, each in found.items() if each[0] is not None}
 
@@ -104,7 +105,7 @@ def loaded(rows: list[Any]) -> Memento:
         key = identity_of(target)
         if label is not None:
             field = next(
-                _Loaded(label, n) for n in count() if (_Loaded(label, n), key) not in memento
+                (_LOADED, label, n) for n in count() if ((_LOADED, label, n), key) not in memento
             )
         memento[field, key] = (target, remainder, group, label)
     return memento
