@@ -420,3 +420,46 @@ def test_a_script_keeps_time_on_the_group_that_it_is_in(engine, thing, fps):
     tw.spawn(script(), group="board")
     run(1, fps)
     assert thing.x == approx(77)
+
+
+class Guard:
+    x = y = 0.0
+    is_gone = False
+
+
+tw.registry.register_target(Guard, destroyed=lambda guard: guard.is_gone)
+
+
+@pytest.mark.parametrize("cause", ["destroyed", "reduced"])
+@pytest.mark.parametrize("kind", ["tween", "state", "group"])
+def test_a_loop_on_waits_that_end_at_once_takes_frames(engine, kind, cause):
+    guard, rounds = Guard(), []
+    animator = tw.Animator(guard, STATES)
+    waits = {
+        "tween": lambda: tw.to(guard, {"x": 1}, 0.01),
+        "state": lambda: animator.play("short", restart=True),
+        "group": lambda: tw.to(guard, {"x": 1}, 0.01, group="a").group,
+    }
+
+    async def script():
+        await tw.wait(0.01)
+        guard.is_gone, engine.reduced_motion = cause == "destroyed", cause == "reduced"
+        while len(rounds) < 100:
+            rounds.append(await waits[kind]())
+
+    tw.spawn(script())
+    run(0.5, 10)
+    assert 0 < len(rounds) <= 10
+
+
+@pytest.mark.parametrize("awaits_group", [False, True])
+def test_a_script_keeps_time_on_coroutines_of_another_group(engine, thing, awaits_group):
+    async def script():
+        for _ in range(3):
+            task = tw.spawn(child(), group="other")
+            await (engine.group("other") if awaits_group else task)
+        await tw.to(thing, {"x": 100}, 1)
+
+    tw.spawn(script())
+    run(1, 10)
+    assert thing.x == approx(31)

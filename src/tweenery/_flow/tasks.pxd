@@ -47,7 +47,7 @@ cdef class Task(Handle):
     @cython.locals(runtime=Runtime, caller=cython.longlong, lag=double)
     cdef void _step(self) except *
     @cython.final
-    @cython.locals(waits=cython.longlong, passed=dict, may_go_on=bint)
+    @cython.locals(waits=cython.longlong, passed=dict, may_go_on=bint, serial=cython.longlong)
     cdef void _run(self, object coroutine) except *
     @cython.final
     @cython.locals(handle=Handle)
@@ -59,6 +59,7 @@ cdef class Task(Handle):
     @cython.locals(has_ended=bint)
     cdef bint _wait_for(self, object wanted, bint may_go_on) except -1
     @cython.final
+    @cython.locals(late=double)
     cdef bint _is_over(self, Handle wanted, bint has_ended, bint may_go_on) except -1
     @cython.final
     @cython.locals(other=Task)
@@ -104,6 +105,8 @@ cdef long long _MOST_WAITS_AT_ONCE
 cdef double _SHORTEST_STEP
 cdef double INFINITY
 
+@cython.locals(handle=Handle)
+cdef bint _is_stillborn(object wanted, long long serial) except -1
 @cython.locals(script=Task, runtime=Runtime, waits=list, left=double, handles=list, stops=list, step=double, serial=cython.longlong, child=Task, number=cython.longlong, others=list, children=list, handle=Handle, seconds=double)
 cdef long long _hurry(list tasks, object awaited, long long steps) except *
 @cython.locals(handles=list)

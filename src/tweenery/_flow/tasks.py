@@ -199,7 +199,7 @@ class Task(Handle):
                     passed[self._awaited] = self._late
                 value, thrown = self._value, self._thrown
                 self._value = self._thrown = self._awaited = None
-                self._runtime.lag = self._late
+                self._runtime.lag, serial = self._late, self._runtime.serial
                 self._running = True
                 try:
                     if thrown is None:
@@ -213,8 +213,9 @@ class Task(Handle):
                 may_go_on = waits < _MOST_WAITS_AT_ONCE
                 if self._life > PAUSED:
                     return
-                if may_go_on and passed is not None and self._goes_through(wanted, passed):
-                    continue
+                if may_go_on and passed is not None and not _is_stillborn(wanted, serial):
+                    if self._goes_through(wanted, passed):
+                        continue
                 if self._life > PAUSED or self._wait_for(wanted, may_go_on):
                     return
         except StopIteration as stop:
@@ -281,8 +282,11 @@ class Task(Handle):
         wanted._make_up_time()
         if self not in self._runtime.ready or self._life != RUNNING or wanted._life <= PAUSED:
             return False
+        late = wanted._ended_ago()
+        if abs(late - self._late) <= 1e-9:  # It took no time, so a loop on it would never end.
+            return False
         del self._runtime.ready[self]
-        self._late = min(self._late, wanted._ended_ago())
+        self._late = min(self._late, late)
         return True
 
     def _refusal(self, wanted: Any) -> Exception | None:
@@ -425,6 +429,14 @@ class Task(Handle):
         waiting = "" if self._awaiting is None else f" awaiting {type(self._awaiting).__name__}"
         number = f" #{self._awaiting.id}" if isinstance(self._awaiting, Handle) else ""
         return f"{self._name}{waiting}{number}"
+
+
+def _is_stillborn(wanted: Any, serial: int) -> bool:
+    """Whether it was played after `serial`, and has ended already. That is a wait of no length."""
+    if not isinstance(wanted, Handle) or isinstance(wanted, Task):
+        return False
+    handle: Handle = wanted
+    return handle._age > serial and handle._reason is not None
 
 
 def _hurry(tasks: list[Task], awaited: Any, steps: int) -> int:

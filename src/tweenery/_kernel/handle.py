@@ -912,7 +912,7 @@ class Handle(Playback):
         """The real seconds since it ended. Negative if it has not, or has no length."""
         if self._reason is None or not self._takes_time():
             return -1.0
-        # The clock of a group stands still once that is empty.
+        # Its group may have been empty meanwhile.
         return max(self._ended_ago(), self._runtime.real_time - self._base)
 
     def _takes_time(self) -> bool:
@@ -922,6 +922,8 @@ class Handle(Playback):
         clock = self._clock
         if self._life <= PAUSED or not clock.rate or clock.stands_for is not None:
             return 0.0
+        if clock.group is not None and not clock.members:  # That clock stands still.
+            return max(self._runtime.real_time - self._base, 0.0)
         return (
             max((clock.now - self._since) + (clock.residue - self._since_residue), 0.0) / clock.rate
         )
