@@ -111,7 +111,17 @@ def declared(qt: Binding, widget: Any, own_sheet: str) -> dict[str, str]:
     """What the sheets of the application, its ancestors and itself say of a widget now."""
     holders = [qt.core.QCoreApplication.instance(), *_lineage(qt, widget)[:0:-1]]
     above = [qt.core.QObject.property(it, "styleSheet") for it in holders]
-    return declared_in(qt, widget, *above, own_sheet)
+    return _said_by(qt, widget, [rule for it in (*above, own_sheet) for rule in rules_of(it)])
+
+
+def always_declared(qt: Binding, widget: Any, sheet: str) -> dict[str, str]:
+    """What one sheet says of a widget, whatever its state and its properties."""
+    rules = [
+        rule
+        for rule in rules_of(sheet)
+        if not any([test[0] in ":[" for tests in rule.selector for test in tests])
+    ]
+    return _said_by(qt, widget, rules)
 
 
 def _lineage(qt: Binding, widget: Any) -> list[Any]:
@@ -121,13 +131,12 @@ def _lineage(qt: Binding, widget: Any) -> list[Any]:
     return lineage
 
 
-def declared_in(qt: Binding, widget: Any, *sheets: str) -> dict[str, str]:
+def _said_by(qt: Binding, widget: Any, rules: list[Rule]) -> dict[str, str]:
     lineage = _lineage(qt, widget)
     found: dict[str, str] = {}
-    for sheet in sheets:
-        for rule in rules_of(sheet):
-            if rule.selector and _matches(qt, rule.selector, lineage):
-                found |= rule.declarations
+    for rule in rules:
+        if rule.selector and _matches(qt, rule.selector, lineage):
+            found |= rule.declarations
     return found
 
 

@@ -14,7 +14,7 @@ from itertools import count
 from typing import Any
 
 from tweenery.hosts._qt_binding import LARGEST, Binding, Companion, is_qts, qt_base
-from tweenery.hosts._qt_cascade import SIDES, declared, declared_in, is_bare, rules_of
+from tweenery.hosts._qt_cascade import SIDES, always_declared, declared, is_bare, rules_of
 from tweenery.hosts._qt_drawn import COLORS, color_of, length_of, unstyled_color
 from tweenery.hosts._qt_sizes import Height, Width
 
@@ -53,6 +53,8 @@ class Style(Companion):
         # Whether a sheet gives it a `min-height` or the like.
         self._has_limits = False
         self._is_under_way = self._is_listening = False
+        # Whether rules have been appended that may be stronger than ours.
+        self._has_yielded = False
 
     def _take_in_sheet(self, widget: Any) -> None:
         """Takes in a sheet that the program has set, with whichever rule of ours that holds."""
@@ -61,12 +63,15 @@ class Style(Companion):
             return
         self._written = sheet
         parts = _OURS.split(sheet)
+        strong = self._strong
         self._adopt("".join(parts))
         rule = ["", *_OURS.findall(sheet)][-1]
+        if strong and strong in rule:  # An appended rule for a state wins, up to the next tween.
+            self._strong, self._has_yielded = strong, True
         values = {name: _value_of(text) for name, text in _LINE.findall(rule)}
         # What the program has appended is newer than our values, though our selector is stronger.
         is_appended = rule and is_bare(parts[-1]) == is_bare(self._theirs)
-        newer = declared_in(self.qt, widget, parts[-1]) if is_appended else {}
+        newer = always_declared(self.qt, widget, parts[-1]) if is_appended else {}
         for box in values.keys() & BOXES:
             sides = zip([newer.get(f"{box}-{it}") for it in SIDES], values[box], strict=True)
             values[box] = tuple([length_of(widget, new) if new else old for new, old in sides])
@@ -77,7 +82,7 @@ class Style(Companion):
         self._ask_for_background(widget)
 
     def _adopt(self, theirs: str) -> None:
-        self._theirs = theirs
+        self._theirs, self._has_yielded = theirs, False
         if is_bare(theirs):  # They stay bare, so that the program can go on adding to them.
             self._before, self._after = "\n}", "*{"
         else:
@@ -154,6 +159,8 @@ class Style(Companion):
         is_new = name not in self._values
         if is_new or value != self._values[name]:
             self._values[name], self._lines[name] = value, self._line(name, value)
+            if self._has_yielded:
+                self._adopt(self._theirs)
         if is_new:
             self._ask_for_background(widget)
         if (

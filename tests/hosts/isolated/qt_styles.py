@@ -294,3 +294,18 @@ def test_a_style_shows_though_the_next_one_is_covered():
     tw.to(label, {"style.color": "lime"}, 4, loop_type="yoyo").pause()
     tw.update(0.4)
     assert pixel(window, 100, 8) == (0x40, 0x70, 0xA0)
+
+
+@pytest.mark.parametrize("is_enabled", [False, True])
+def test_an_appended_rule_for_a_state_wins_in_that_state_up_to_the_next_tween(is_enabled):
+    label = widgets.QLabel(minimumHeight=30)
+    window = column(label)
+    tw.to(label, {"style.background": "blue"}).complete()
+    label.setEnabled(is_enabled)
+    for more in ("QLabel:disabled { background: red }", "QLabel { color: green }"):
+        label.setStyleSheet(label.styleSheet() + more)
+    for state, color in ((True, (0, 0, 255)), (False, (255, 0, 0))):
+        label.setEnabled(state)
+        assert pixel(window, 50, 9) == color
+    tw.to(label, {"style.background": "black"}).complete()
+    assert pixel(window, 50, 9) == (0, 0, 0)
