@@ -1,5 +1,6 @@
 """Owners, destroyed targets, and what keeps what alive."""
 
+import copy
 import gc
 import pickle
 import weakref
@@ -281,6 +282,9 @@ HOLDERS = {
     "ease": lambda it: endless(tw.to, it, {"x": 3}, 1, ease=it.act),
     "ease by path": lambda it: endless(tw.to, it, {"x": 3}, 1, ease={"x": it.act}),
     "changed ease": lambda it: endless(tw.to, it, {"x": 3}, 1).set(ease=it.act),
+    "array": lambda it: endless(
+        tw.array, bytearray(2), 9, 1, delay=[0, 0.1], ease=it.act, on_loop=it.act, owner=it
+    ),
     "until": lambda it: tw.until(it.act, owner=it),
     "function step": lambda it: endless(tw.sequence, 1, it.act, owner=it),
     "timer step": lambda it: endless(tw.sequence, tw.after(1, it.act), owner=it),
@@ -305,3 +309,14 @@ def test_what_never_ends_keeps_nobody_alive_through_a_method(engine, start, copi
     gc.collect()
     tw.update(2)
     assert (reference(), len(engine)) == (None, 0)
+
+
+def test_a_tween_whose_ease_has_gone_with_its_owner_can_still_be_read_and_copied(thing):
+    owner = Enemy()
+    tween = tw.to(thing, {"x": 3}, 1, loops=-1, ease=owner.act, owner=owner)
+    tw.update(0.5)
+    del owner
+    assert tween.velocity == {"x": pytest.approx(3)}
+    twin = copy.deepcopy(tween)
+    tw.update(0.1)
+    assert (tween.reason, twin.reason) == (tw.Reason.OWNER_GONE,) * 2

@@ -194,3 +194,38 @@ def test_a_shifted_whole_goes_on_the_same_in_a_copy_and_after_a_restore(scene, e
     assert scene.after(2) == scene.case[2](twin) == (88, 80)
     engine.restore(snapshot)
     assert scene.after(0.5) == (48, 40)
+
+
+def test_two_offsets_of_a_part_each_count_once(scene):
+    scene.whole(40, 0.5)
+    scene.part(tw.by, 8, 0.5, **LINEAR)
+    scene.after(0.25)
+    scene.part(tw.by, 4, 0.5, **LINEAR)
+    assert [scene.after(seconds)[0] for seconds in (0.125, 1)] == approx([37, 52])
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_steps_of_a_whole_and_a_part_come_home_together_and_give_way_together(case):
+    scene = Scene(CASES[case], WRAPS["bare"])
+    tw.sequence(scene.whole(80, 1), scene.part(tw.by, 3, 0.5), loop_type="yoyo")
+    assert [scene.after(seconds)[0] for seconds in (1.5, 1, 1)] == approx([83, 40, 0])
+    tw.sequence(scene.whole(10, 1), scene.part(tw.by, 3, 0.5))
+    scene.after(0.5)
+    scene.whole(80, 2)
+    assert scene.after(3) == approx((80, 80))
+
+
+@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize(("options", "rest"), [({}, 40), ({"loop_type": "yoyo"}, 0)])
+def test_offset_steps_that_are_put_back_no_longer_shift_a_tween(case, options, rest):
+    scene, alone = Scene(CASES[case], WRAPS["bare"]), {"x": 0.0}
+    scene.whole(40, 1, **options)
+    tw.to(alone, {"x": 40}, 1, **options)
+    dashes = [
+        tw.sequence(scene.part(tw.by, 8, 0.25), scene.part(tw.by, 3, 0.5)),
+        tw.sequence(tw.by(alone, {"x": 8}, 0.25), tw.by(alone, {"x": 3}, 0.5)),
+    ]
+    scene.after(0.375)
+    for dash in dashes:
+        dash.kill(restore=True)
+    assert (scene.after(2)[0], alone["x"]) == approx((rest, rest))

@@ -10,14 +10,17 @@ cdef extern from *:
     ctypedef bint bit "unsigned char"
 
 cdef class LooseMethod
+cdef class LooseEase(LooseMethod)
 cdef class Watch
 
-@cython.final
 cdef class LooseMethod:
     cdef object _holder
     cdef object _function
     cdef readonly object name
     cpdef object bound(self)
+
+cdef class LooseEase(LooseMethod):
+    pass
 
 @cython.final
 cdef class Watch:

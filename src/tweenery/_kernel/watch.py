@@ -8,6 +8,7 @@ from typing import Any
 
 from tweenery._access.identity import identity_of, stand_in_for
 from tweenery._access.resolve import known_about
+from tweenery.ease import get as get_ease
 from tweenery.registry._targets import NO_RULES, referent
 
 
@@ -43,6 +44,17 @@ class LooseMethod:
         if type(other) is MethodType:
             return other.__self__ is self._holder() and other.__func__ is self._function
         return other is self
+
+
+class LooseEase(LooseMethod):
+    """Between its object's collection and the next update, it is linear."""
+
+    def __call__(self, *arguments: Any) -> Any:
+        method = self.bound()
+        return arguments[0] if method is None else method(*arguments)
+
+    def __reduce__(self) -> Any:
+        return (get_ease, ("linear",)) if self.bound() is None else LooseMethod.__reduce__(self)
 
 
 def name_of(fn: Any) -> str:
@@ -160,7 +172,8 @@ class Watch:
         subject = self.subject()
         if subject is not None and self._rules.abandoned is not None:
             return bool(self._rules.destroyed(subject))
-        return subject is None or (not self._rules.starts_dead and self.is_gone())
+        may_return = self._rules.starts_dead and not self._rules.lives_once
+        return subject is None or (not may_return and self.is_gone())
 
     def check_gone(self) -> bool:
         subject = self._strong if self._weak is None else self._weak()

@@ -18,6 +18,7 @@ cdef class Claim(Layer):
     cdef object address_key(self)
     cpdef long long age(self) except *
     cdef void contest(self) except *
+    cdef void begin(self) except *
     cdef void enter_channel(self, Channel channel) except *
     cdef void note_sharer(self) except *
     cdef void stop_writing_directly(self) except *

@@ -35,6 +35,9 @@ class Claim(Layer):
     def contest(self) -> None:
         """It shares its storage with another root, so the order of their instants matters."""
 
+    def begin(self) -> None:
+        """Its container has reached the first step on its storage."""
+
     def enter_channel(self, channel: Channel) -> None:
         """It is no longer alone."""
         self.channel = channel

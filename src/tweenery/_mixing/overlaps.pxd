@@ -67,7 +67,7 @@ cdef class Overlaps:
     cdef void shift_sharers(self, Claim claim, Channel channel, object moved, Layer source) except *
     @cython.locals(space=Space)
     cdef object _measured(self, Claim sharer, Channel channel, object moved)
-    @cython.locals(sharer=Claim)
+    @cython.locals(written=dict, sharer=Claim, channel=Channel)
     cdef void put_offsets_back(self, Claim claim, object mask) except *
 
 cdef bint _has_lanes(object kind, long long count) except -1

@@ -257,6 +257,10 @@ class Overlaps:
 
     def put_offsets_back(self, claim: Claim, mask: Mask) -> None:
         """A claim has set these lanes, which is no move of the game's but a new base."""
-        for sharer in list(self._sharers.get(claim, ())):
-            if sharer.channel is not None and sharer.channel.mixer.offsets:
-                sharer.channel.mixer.rebase(self.lanes_of(sharer, claim, mask))
+        written: dict[Channel, Mask] = {}
+        for sharer in self._sharers.get(claim, ()):
+            channel = sharer.channel
+            if channel is not None and channel.mixer.offsets:
+                written[channel] = written.get(channel, 0) | self.lanes_of(sharer, claim, mask)
+        for channel in written:
+            channel.mixer.rebase(written[channel])

@@ -91,7 +91,7 @@ cdef class Chain(Claim):
     @cython.final
     @cython.locals(channel=Channel)
     cdef void leave(self, object target, bint parking) except *
-    @cython.final
+    @cython.locals(other=Claim)
     cdef void begin(self) except *
     @cython.final
     @cython.locals(runtime=Runtime)
@@ -102,6 +102,8 @@ cdef class Chain(Claim):
     cdef bint has_yet_to_find(self, Claim track) except -1
     @cython.final
     cdef void note_found(self, Claim track, object form) except *
+    @cython.final
+    cdef bint is_untouched(self) except -1
     @cython.locals(track=Claim, index=cython.longlong)
     cpdef void put_back(self, object target, object mask) except *
     @cython.final

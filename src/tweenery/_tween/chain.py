@@ -207,6 +207,10 @@ class Chain(Claim):
             self._grow_new()
             if self.channel is not None:
                 self.channel.renew(self)
+            if self.has_sharers:  # Its container's steps under other names count as its own.
+                for other in self._root._runtime.channels.overlaps.sharers_of(self):
+                    if other.root() is self._root:
+                        other.begin()
 
     def _grow_new(self) -> None:
         runtime = self._root._runtime
@@ -225,6 +229,10 @@ class Chain(Claim):
             self._found = self._found or []
             self._found += (track, form, track.accessor.mask & ~self._found_lanes)
             self._found_lanes |= track.accessor.mask
+
+    def is_untouched(self) -> bool:
+        """Whether it is filed, and no other has set its storage since it began."""
+        return self.channel is not None and not self._overwritten
 
     def put_back(self, target: Any, mask: Mask) -> None:
         self.lost |= mask

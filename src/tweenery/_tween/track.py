@@ -562,8 +562,11 @@ class Track(Claim):
 
     def put_back(self, target: Any, mask: Mask) -> None:
         """Takes back what it, or its container, has done to these lanes, and leaves them."""
-        channel, was_on_show = self.claim().channel, self._stage != _OFF
         owned = mask & self.owned()
+        if self._fold is not None and self.cue is not None and owned == self.accessor.mask:
+            if self.cue.chain.is_untouched():
+                self._add_offset(target)  # What it has shifted must shift back.
+        channel, was_on_show = self.claim().channel, self._stage != _OFF
         if self.role != SETS and was_on_show and channel is not None:
             zero = self.accessor.space.zero
             channel.mixer.show_offset(self, target, self._merged(self._own_amount(), zero, owned))

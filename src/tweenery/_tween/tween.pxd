@@ -5,7 +5,7 @@ from tweenery._checks cimport seconds
 from tweenery._kernel.handle cimport Handle, takes_time
 from tweenery._kernel.options cimport Settings
 from tweenery._kernel.timing cimport Timing
-from tweenery._kernel.watch cimport Watch
+from tweenery._kernel.watch cimport LooseEase, Watch
 from tweenery._mixing.claim cimport Taking
 from tweenery._tween.course cimport Course, course_of, eased_at, pace_of, rates_of, root_pace_of, slopes_of, weight_at
 from tweenery._tween.recipe cimport Current, own_copy, reading

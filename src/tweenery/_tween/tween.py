@@ -26,6 +26,7 @@ from tweenery._kernel.states import (
     SEEK,
     YOYO,
 )
+from tweenery._kernel.watch import LooseEase
 from tweenery._mixing.claim import Taking
 from tweenery._tween.bounds import Bounds
 from tweenery._tween.course import (
@@ -335,8 +336,9 @@ class Tween(Handle):
         if type(ease) is not Function:
             return ease
         given: Function = ease
-        function = self._loosely(given._function)
-        return ease if function is given._function else Function(function, given._label)
+        if self._loosely(given._function) is given._function:
+            return ease
+        return Function(LooseEase(given._function), given._label)
 
     def _forget(self) -> None:
         track = self._track

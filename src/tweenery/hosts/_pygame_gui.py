@@ -7,6 +7,7 @@ from typing import Any
 from tweenery.hosts._common import FRACTION, text_kind, uniform
 from tweenery.hosts._glue import listed
 from tweenery.registry import Field, ValueType, register_target
+from tweenery.registry._targets import register_inner
 
 pygame = sys.modules["pygame"]
 
@@ -161,3 +162,4 @@ for _bar in ("vertical_scroll_bar.UIVertical", "horizontal_scroll_bar.UIHorizont
             )
         },
     )
+register_inner("pygame_gui.core.ui_element.UIElement", lives_once=True)

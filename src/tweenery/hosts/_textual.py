@@ -12,6 +12,7 @@ from tweenery.hosts._glue import is_false
 from tweenery.hosts._timer import Cancel
 from tweenery.registry import Field, register_target, register_value
 from tweenery.registry._kinds import annotated_numbers, annotation_of
+from tweenery.registry._targets import register_inner
 
 geometry = sys.modules["textual.geometry"]
 
@@ -117,3 +118,5 @@ register_target(
 )
 register_target("textual.dom.DOMNode", find_field=_find_field)
 register_loop("textual.app.App", _connect)
+register_inner("textual.widget.Widget", lives_once=True)
+register_inner("textual.css.styles.StylesBase", lives_once=True)

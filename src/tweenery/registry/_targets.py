@@ -95,6 +95,8 @@ class Rules:
         self.names: Callable[[Any], Iterable[str]] | None = None
         self.destroyed: Callable[[Any], object] | None = None
         self.starts_dead = False
+        # Though it starts dead, it cannot come back once it has lived.
+        self.lives_once = False
         self.identity: Callable[[Any], Hashable] | None = None
         self.stand_in: Callable[[Any], Any] | None = None
         self.is_view: Callable[[Any], bool] | None = None
@@ -197,7 +199,7 @@ def register_target(
     forget()
 
 
-def register_inner(cls: type, **rules: Any) -> None:
+def register_inner(cls: type | str, **rules: Any) -> None:
     """Sets those attributes of `Rules` that only the built-in hosts use."""
     _registered.setdefault(cls, {"fields": {}}).update(rules)
     forget()

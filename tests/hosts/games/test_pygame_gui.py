@@ -176,3 +176,13 @@ def test_the_programs_own_name_wins(manager):
     element.position = element.team_colour = 0.0
     tw.to(element, {"position": 0.5, "team_colour": 0.5}).complete()
     assert (element.position, element.team_colour, element.rect) == (0.5, 0.5, area())
+
+
+def test_an_element_that_has_been_killed_is_not_put_back(manager):
+    before = len(manager.get_sprite_group().sprites())
+    menu = gui.elements.UISelectionList((0, 0, 100, 100), list("abcdefghijkl"), manager)
+    tw.to(menu, {"dimensions": (150, 250)}, 1)
+    tw.update(0.9)
+    menu.kill()
+    tw.kill(menu, restore=True)
+    assert len(manager.get_sprite_group().sprites()) == before

@@ -65,6 +65,7 @@ cdef class ArrayTrack(Track):
     @cython.final
     @cython.locals(watch=Watch, is_borrowed=bint)
     cdef void _keep(self, object pin) except *
+    @cython.locals(channel=Channel)
     cdef Taking enter(self, object target, bint forward, bint takes, Taking taking)
     cdef void finish(self, object target) except *
     cdef void let_go(self, object target, bint parking) except *
@@ -106,6 +107,7 @@ cdef class ArrayTween(Tween):
     cpdef list _index_keys(self)
     @cython.locals(track=ArrayTrack)
     cdef void _review_grip(self, bint within_endless) except *
+    cpdef void _loosen_callbacks(self) except *
     cdef void _retarget(self, object values, double left) except *
     cdef object _velocity(self)
     cpdef frozenset _known_options(self)

@@ -171,7 +171,8 @@ class ArrayTrack(Track):
         self._keep(self.memory.pinned(target))
         if self.covers and self.captured and not (forward or self.is_on_show()):
             # Its mixer does not see steps on other views, so it goes by the home that it had.
-            if self.claim().has_sharers:
+            channel = self.claim().channel
+            if self.claim().has_sharers and (channel is None or not channel.mixer.keeps_base()):
                 self._is_parked = True
         return Track.enter(self, target, forward, takes, taking)
 
@@ -354,6 +355,13 @@ class ArrayTween(Tween):
             Tween._review_grip(self, within_endless)
             track = self._array_track()
             track._keep(track.memory.pin)
+        elif within_endless or self._timing.total == INFINITY:
+            self._loosen_callbacks()
+
+    def _loosen_callbacks(self) -> None:
+        Tween._loosen_callbacks(self)
+        if self._track is not None:
+            self._array_track().rows.set_ease(self._ease)
 
     def _retarget(self, values: Any, left: float) -> None:
         raise TypeError("an array tween has fixed ends; call array() again, and that takes over")
