@@ -194,7 +194,7 @@ def only_deliberate(error):
 
 
 # Rounds that reach a playhead outside its leg, or a target collected in mid-write.
-@pytest.mark.parametrize("seed", [103, 319, 757, 1613, 2396, 4950, 6959])
+@pytest.mark.parametrize("seed", [103, 319, 757, 1613, 2396, 2637, 4950, 6959])
 def test_rounds_with_rare_turns(seed):
     Soak(seed, tw.Engine(on_error=only_deliberate)).run()
 

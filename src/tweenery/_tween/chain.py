@@ -129,10 +129,22 @@ class Chain(Claim):
             self._review_lent(self.subject())
         for other in self._cues:
             if self.accessor is cue.track.accessor:
-                self.accessor = other.track.accessor
+                self._see_through(other.track)
             return
         self.leave(None, parking=False)
         self.clear()
+
+    def _see_through(self, track: Claim) -> None:
+        """Takes a step's accessor, in whose lanes it must then hold the base under it."""
+        old, new = self.accessor, track.accessor
+        self.accessor = new
+        if self._beneath is not None and old.lanes != new.lanes:
+            try:
+                stored = old.storage_kind.unpack(old.get_storage(track.subject()))
+            except Exception:  # Its target is gone, so nothing will come home.
+                self._beneath = None
+                return
+            self._beneath = new.narrow(old.widen(self._beneath, stored))
 
     def precede(self, cue: Cue) -> list[tuple[Cue, Cue]]:
         """Pairs a new step with each first step that shares lanes with it, the later first."""
