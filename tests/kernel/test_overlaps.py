@@ -334,3 +334,15 @@ def test_an_offset_does_not_return_in_a_lane_that_was_taken(make):
     tw.to(thing, {"pos.y": 3}, 0.1)
     tw.update(2)
     assert thing.pos == (0, 3)
+
+
+@pytest.mark.parametrize("controls", ["pause play", "reverse play", "reverse", "restart"])
+def test_a_yoyo_of_steps_on_different_lanes_comes_home_after_any_control(make, controls):
+    ship = make(pos=(1.0, 2.0))
+    steps = [tw.to(ship, {path: 10}, 1) for path in ("pos.x", "pos.y", "z")]
+    trip = tw.sequence(*steps, loop_type="yoyo")
+    tw.update(2.5)
+    for control in controls.split():
+        getattr(trip, control)()
+    tw.update(9)
+    assert ship.pos == (1, 2)

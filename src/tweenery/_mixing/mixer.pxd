@@ -55,6 +55,8 @@ cdef class Mixer:
     cdef void _init_mixer(self) except *
     cpdef void add(self, Layer layer, object target) except *
     cdef void adopt(self, Layer layer, object target, object base) except *
+    @cython.locals(accessor=Accessor, is_whole=bint, space=Space)
+    cdef void adopt_over(self, Layer layer, object target, object base) except *
     cpdef void remove(self, Layer layer, object target, bint uncover) except *
     @cython.locals(space=Space)
     cdef void commit(self, Layer layer, object target, object mask) except *
@@ -70,6 +72,8 @@ cdef class Mixer:
     cdef list on_show(self)
     cdef object under(self, Layer layer, object target)
     cdef object base_of(self, Layer layer, object target)
+    @cython.locals(space=Space)
+    cdef object whole_base(self, Layer layer, object target)
     @cython.locals(other=Layer)
     cdef object home_of(self, Layer layer, object target)
     @cython.locals(accessor=Accessor)

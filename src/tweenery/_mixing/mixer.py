@@ -138,6 +138,19 @@ class Mixer:
             self._base = self.merged(self._base, layer, base, layer.owned())
         self.review()
 
+    def adopt_over(self, layer: Layer, target: Any, base: Form) -> None:
+        """As `adopt`, with what `whole_base` gave. Some saves have only the accessor's lanes."""
+        accessor = layer.accessor
+        is_whole = type(base) is tuple and len(base) == accessor.storage_kind.size
+        if accessor.lanes is None or target is None or not is_whole:
+            self.adopt(layer, target, base)
+            return
+        self._insert(layer)
+        space = self._engage(accessor, target)
+        stored = converted(base, accessor.storage_kind, space.kind)
+        self._base = space.merge(self._base, stored, layer.owned())
+        self.review()
+
     def remove(self, layer: Layer, target: Any, uncover: bool) -> None:
         """With `uncover`, what lay under a cover shows. `target` is None if it is gone."""
         try:
@@ -246,6 +259,13 @@ class Mixer:
             return layer.accessor.read(target)
         self._engage(layer.accessor, target)
         return self.part(self._base, layer)
+
+    def whole_base(self, layer: Layer, target: Any) -> Form:
+        """For a cover that has more lanes than its accessor reaches."""
+        if layer.accessor.lanes is None:
+            return self.base_of(layer, target)
+        space = self._engage(layer.accessor, target)
+        return converted(self._base, space.kind, layer.accessor.storage_kind)
 
     def home_of(self, layer: Layer, target: Any) -> Form:
         """Where the property would rest, once all that is on its way back has returned."""

@@ -74,9 +74,6 @@ cdef class Chain(Claim):
     @cython.locals(other=Cue)
     cdef void unlink(self, Cue cue) except *
     @cython.final
-    @cython.locals(old=Accessor, new=Accessor)
-    cdef void _see_through(self, Claim track) except *
-    @cython.final
     @cython.locals(pairs=list, other=Cue)
     cdef list precede(self, Cue cue)
     @cython.locals(cue=Cue)

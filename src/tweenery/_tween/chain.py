@@ -80,7 +80,7 @@ class Chain(Claim):
         self._furthest = 0.0
         self._has_begun = False
         self._is_layer = False
-        # The base under it, while it is parked.
+        # The base under it in all lanes, while it is parked.
         self._beneath: Form = None
         # The lanes that it has lost, for steps that set and for those that cover.
         self._lost_setting: Mask = 0
@@ -129,22 +129,10 @@ class Chain(Claim):
             self._review_lent(self.subject())
         for other in self._cues:
             if self.accessor is cue.track.accessor:
-                self._see_through(other.track)
+                self.accessor = other.track.accessor
             return
         self.leave(None, parking=False)
         self.clear()
-
-    def _see_through(self, track: Claim) -> None:
-        """Takes a step's accessor, in whose lanes it must then hold the base under it."""
-        old, new = self.accessor, track.accessor
-        self.accessor = new
-        if self._beneath is not None and old.lanes != new.lanes:
-            try:
-                stored = old.storage_kind.unpack(old.get_storage(track.subject()))
-            except Exception:  # Its target is gone, so nothing will come home.
-                self._beneath = None
-                return
-            self._beneath = new.narrow(old.widen(self._beneath, stored))
 
     def precede(self, cue: Cue) -> list[tuple[Cue, Cue]]:
         """Pairs a new step with each first step that shares lanes with it, the later first."""
@@ -180,7 +168,7 @@ class Chain(Claim):
             channel = self._file(target)
             if self._lent_lanes and self._beneath is not None:
                 self._is_layer = True
-                channel.mixer.adopt(self, target, self._beneath)
+                channel.mixer.adopt_over(self, target, self._beneath)
             self._beneath = None
         return channel
 
@@ -204,7 +192,7 @@ class Chain(Claim):
                 self._is_layer = False
                 try:
                     if target is not None:
-                        self._beneath = channel.mixer.base_of(self, target) if parking else None
+                        self._beneath = channel.mixer.whole_base(self, target) if parking else None
                         channel.mixer.commit(self, target, self.owned())
                 finally:
                     channel.mixer.remove(self, None, uncover=False)
